@@ -7,7 +7,8 @@ import * as esbuild from 'esbuild';
 import { buildLocales } from './build-locales.mjs';
 import { buildPage } from './build-page.mjs';
 import { buildTypes } from './build-types.mjs';
-import { messagesIn, translations } from './messages.mjs';
+import { bundle, constants } from './bundle.mjs';
+import { messagesIn } from './messages.mjs';
 import { ROOT } from './shell.mjs';
 
 /** @param {string} name */
@@ -17,12 +18,8 @@ const NOTICE = '/*! sudoku-hints | MIT OR Apache-2.0 | generated file */';
 /** @type {esbuild.Plugin} */
 const cssAsText = {
   name: 'css-as-text',
-  setup(build) {
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await esbuild.build({ entryPoints: [path], bundle: true, minify: true, write: false });
-      return { contents: outputFiles[0].text, loader: 'text' };
-    });
-  },
+  setup: (build) =>
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundle(path), loader: 'text' })),
 };
 
 /** @type {esbuild.BuildOptions} */
@@ -37,37 +34,22 @@ const common = {
   logOverride: { 'empty-import-meta': 'silent' },
 };
 
-/**
- * @param {string} entry
- * @param {esbuild.BuildOptions} [options]
- */
-async function threadSource(entry, options = common) {
-  const { outputFiles } = await esbuild.build({
-    ...options,
-    entryPoints: [entry],
-    format: 'iife',
-    minify: true,
-    write: false,
-  });
-  return outputFiles[0].text;
-}
-
 /** @param {Uint8Array} bytes */
 const xzBase64 = async (bytes) => Buffer.from(await compress(bytes, { level: 7 })).toString('base64');
 
 const digitsOf = (/** @type {number} */ marks) =>
   [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => marks & (1 << (digit - 1)));
 
-const define = {
-  DIGITS_OF_MARKS: JSON.stringify(Array.from({ length: 2 ** 9 }, (_, marks) => digitsOf(marks))),
-  WASM_BASE64: JSON.stringify(wasmOf('sudoku_hints').toString('base64')),
-  WASM_XZ_BASE64: JSON.stringify(await xzBase64(wasmOf('sudoku_hints'))),
-  ENGLISH_MESSAGES: JSON.stringify(messagesIn('en/ui')),
-  RULE_MESSAGES: JSON.stringify(readFileSync(join(ROOT, 'locales/en/ui/rules.ftl'), 'utf8').replace(/^#.*\n/gm, '')),
-  THREAD_SOURCE: JSON.stringify(await threadSource('www/api/client/thread-main.ts')),
-  SCAN_WASM_XZ_BASE64: JSON.stringify(await xzBase64(wasmOf('sudoku_hints_scan'))),
-  SCAN_THREAD_SOURCE: JSON.stringify(await threadSource('www/api/scan/thread-main.ts')),
-};
+const define = constants({
+  DIGITS_OF_MARKS: Array.from({ length: 2 ** 9 }, (_, marks) => digitsOf(marks)),
+  WASM_BASE64: wasmOf('sudoku_hints').toString('base64'),
+  WASM_XZ_BASE64: await xzBase64(wasmOf('sudoku_hints')),
+  ENGLISH_MESSAGES: messagesIn('en/ui'),
+  RULE_MESSAGES: messagesIn('en/ui', 'rules.ftl'),
+  THREAD_SOURCE: await bundle('www/api/client/thread-main.ts', common),
+  SCAN_WASM_XZ_BASE64: await xzBase64(wasmOf('sudoku_hints_scan')),
+  SCAN_THREAD_SOURCE: await bundle('www/api/scan/thread-main.ts', common),
+});
 
 const entryPoints = ['www/api/index.ts', 'www/api/manual.ts', 'www/api/worker.ts', 'www/api/scan.ts'];
 const library = { ...common, define, entryPoints, outdir: 'pkg', banner: { js: NOTICE } };
@@ -85,37 +67,22 @@ const forWidget = { ...common, plugins: [cssAsText, smallEngine] };
 // Without a DOM, as in server-side rendering, the element's script does nothing.
 const IN_A_BROWSER = "if (typeof customElements !== 'undefined')";
 
-/** @type {esbuild.BuildOptions} */
-const element = {
-  entryPoints: ['www/widget.ts'],
-  // A browser that is too old for the element must still get as far as saying so.
-  target: 'es2019',
-  format: 'iife',
-  minify: true,
-  banner: { js: `${NOTICE}\n${IN_A_BROWSER} {` },
-  footer: { js: '}' },
-};
+/** @param {esbuild.BuildOptions} options */
+const element = (options) =>
+  bundle('www/widget.ts', {
+    ...options,
+    // A browser that is too old for the element must still get as far as saying so.
+    target: 'es2019',
+    banner: { js: `${NOTICE}\n${IN_A_BROWSER} {` },
+    footer: { js: '}' },
+  });
 
-await esbuild.build({
-  ...forWidget,
-  ...element,
-  define: {
-    ...define,
-    WASM_XZ_BASE64: JSON.stringify(await xzBase64(wasmOf('widget_engine'))),
-    THREAD_SOURCE: JSON.stringify(await threadSource('www/api/client/thread-main.ts', forWidget)),
-  },
-  outfile: 'pkg/widget.js',
+const widgetEngine = constants({
+  WASM_XZ_BASE64: await xzBase64(wasmOf('widget_engine')),
+  THREAD_SOURCE: await bundle('www/api/client/thread-main.ts', forWidget),
 });
+writeFileSync(join(ROOT, 'pkg', 'widget.js'), await element({ ...forWidget, define: { ...define, ...widgetEngine } }));
 writeFileSync(join(ROOT, 'pkg', 'widget.cjs'), `${IN_A_BROWSER} require('./widget.js');\n`);
-
-// Each adds a language to the widget, whether it runs before the widget's own script or after.
-for (const lang of translations()) {
-  const locale = JSON.stringify({ lang, messages: messagesIn(lang) });
-  const script = `globalThis.customElements?.whenDefined('sudoku-hints').then((tag) => tag.addLocale(${locale}))`;
-  // esbuild writes ASCII, which reads the same in a host page of any encoding.
-  const { code } = await esbuild.transform(script, { target: 'es2019', minify: true, banner: NOTICE });
-  writeFileSync(join(ROOT, 'pkg', `widget.${lang}.js`), code);
-}
 
 buildLocales(NOTICE);
 buildTypes({
@@ -127,5 +94,4 @@ buildTypes({
 });
 
 // The page makes and rates puzzles, so its element has the package's engine.
-const { outputFiles } = await esbuild.build({ ...common, ...element, define, write: false });
-await buildPage(outputFiles[0].contents);
+await buildPage(await element({ ...common, define }));

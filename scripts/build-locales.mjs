@@ -1,7 +1,8 @@
-// Writes `sudoku-hints/locales/*`: each translation as a module that exports plain data.
+// Writes each translation twice: as plain data for `sudoku-hints/locales/*`, and as a script for the widget.
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { transformSync } from 'esbuild';
 import { messagesIn, translations } from './messages.mjs';
 import { ROOT } from './shell.mjs';
 
@@ -21,5 +22,10 @@ export function buildLocales(notice) {
       'd.cts': `${DECLARATION}\nexport = locale;\n`,
     };
     for (const [extension, text] of Object.entries(files)) writeFileSync(join(FOLDER, `${lang}.${extension}`), text);
+    // It adds the language whether it runs before the widget's own script or after.
+    const script = `globalThis.customElements?.whenDefined('sudoku-hints').then((tag) => tag.addLocale(${locale}))`;
+    // esbuild writes ASCII, which reads the same in a host page of any encoding.
+    const { code } = transformSync(script, { target: 'es2019', minify: true, banner: notice });
+    writeFileSync(join(ROOT, 'pkg', `widget.${lang}.js`), code);
   }
 }

@@ -2,8 +2,8 @@
 
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import * as esbuild from 'esbuild';
+import { join } from 'node:path';
+import { bundle, constants } from './bundle.mjs';
 import { languages, messagesIn, translations } from './messages.mjs';
 import { ROOT } from './shell.mjs';
 import { techniqueExamples } from './technique-examples.mjs';
@@ -14,23 +14,6 @@ const ASSETS = 'www/page/assets';
 /** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path));
 
-/**
- * @param {string} entry
- * @param {esbuild.BuildOptions} [options]
- */
-async function bundle(entry, options) {
-  const { outputFiles = [] } = await esbuild.build({
-    absWorkingDir: ROOT,
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    target: 'es2019',
-    write: false,
-    ...options,
-  });
-  return outputFiles[0].text;
-}
-
 /** The palette is TypeScript, which Node cannot import as it is. */
 async function themeRules() {
   const code = await bundle('www/render/palette.ts', { format: 'esm' });
@@ -39,7 +22,7 @@ async function themeRules() {
 
 /** @typedef {Record<string, string | Uint8Array>} Files Contents by their paths in the folder. */
 
-/** @param {Uint8Array} element The script that defines the page's element. */
+/** @param {string} element The script that defines the page's element. */
 export async function buildPage(element) {
   /** @type {Files} What every visit needs. The service worker keeps these from the first. */
   const essential = {
@@ -48,11 +31,11 @@ export async function buildPage(element) {
     'element.js': element,
     'page.css': (await themeRules()) + (await bundle('www/page/page.css')),
     'page.js': await bundle('www/page/index.ts', {
-      define: {
-        TECHNIQUE_EXAMPLES: JSON.stringify(techniqueExamples()),
-        PAGE_LANGUAGES: JSON.stringify(languages()),
-        PAGE_MESSAGES: JSON.stringify(messagesIn('en/page')),
-      },
+      define: constants({
+        TECHNIQUE_EXAMPLES: techniqueExamples(),
+        PAGE_LANGUAGES: languages(),
+        PAGE_MESSAGES: messagesIn('en/page'),
+      }),
     }),
   };
 
@@ -70,16 +53,14 @@ export async function buildPage(element) {
   const hash = createHash('sha256');
   for (const name of Object.keys(files).sort()) hash.update(name).update(files[name]);
   files['sw.js'] = await bundle('www/sw/service-worker.ts', {
-    define: {
-      ESSENTIAL: JSON.stringify(Object.keys(essential).sort()),
-      ON_DEMAND: JSON.stringify(Object.keys(onDemand).sort()),
-      VERSION: JSON.stringify(hash.digest('hex').slice(0, 16)),
-    },
+    define: constants({
+      ESSENTIAL: Object.keys(essential).sort(),
+      ON_DEMAND: Object.keys(onDemand).sort(),
+      VERSION: hash.digest('hex').slice(0, 16),
+    }),
   });
 
   rmSync(SITE, { recursive: true, force: true });
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(SITE, name)), { recursive: true });
-    writeFileSync(join(SITE, name), content);
-  }
+  mkdirSync(SITE);
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(SITE, name), content);
 }

@@ -1,11 +1,27 @@
-// What every script needs: where the project is, and how to run a program.
+// What every script needs: where the project is, and how to read its files and run a program.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/**
+ * The text of each file below one of the project's folders, by its path from there.
+ * @param {string} folder
+ * @param {string} ending How the names of the wanted files end.
+ * @param {BufferEncoding} [encoding]
+ * @returns {Record<string, string>}
+ */
+export function filesIn(folder, ending, encoding = 'utf8') {
+  const root = join(ROOT, folder);
+  const files = readdirSync(root, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(ending) && statSync(join(root, name)).isFile())
+    .sort()
+    .map((name) => [name.replaceAll('\\', '/'), readFileSync(join(root, name), encoding)]);
+  return Object.fromEntries(files);
+}
 
 /** @typedef {import('node:child_process').SpawnSyncOptions} RunOptions */
 

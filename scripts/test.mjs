@@ -1,12 +1,12 @@
 // `npm test`: installs whatever is missing, and runs every check. `npm test -- node browser` runs only those stages.
 
 import { execFile } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { chromiumPath, chromiumShellPath, firefoxPath, webkitDriverPath } from './browsers.mjs';
 import { lintPython, typeCheckPython } from './python.mjs';
-import { ROOT, run, tool } from './shell.mjs';
+import { filesIn, ROOT, run, tool } from './shell.mjs';
 import { ensureRust } from './toolchain.mjs';
 
 const PUBLISHED = ['--package', 'sudoku-hints', '--package', 'sudoku-hints-scan'];
@@ -81,29 +81,21 @@ function nodeTests(folder, ...flags) {
 function checkFresh() {
   const [pkg, aside] = [join(ROOT, 'pkg'), join(ROOT, 'target', 'pkg-under-test')];
   if (!existsSync(pkg)) throw new Error('pkg/ is missing: run `npm run build:all`');
-  const before = contentsOf(pkg);
+  const contents = () => filesIn('pkg', '', 'latin1');
+  const before = contents();
   mkdirSync(join(ROOT, 'target'), { recursive: true });
   rmSync(aside, { recursive: true, force: true });
   renameSync(pkg, aside);
   try {
     for (const script of ['build-wasm', 'build-js']) run(process.execPath, [`scripts/${script}.mjs`]);
-    const after = contentsOf(pkg);
-    const stale = [...new Set([...before.keys(), ...after.keys()])].filter(
-      (file) => before.get(file) !== after.get(file),
-    );
+    const after = contents();
+    const stale = Object.keys({ ...before, ...after }).filter((file) => before[file] !== after[file]);
     if (stale.length > 0)
       throw new Error(`pkg/ is stale: run \`npm run build:all\` and commit it. It differs in ${stale.join(', ')}`);
   } finally {
     rmSync(pkg, { recursive: true, force: true });
     renameSync(aside, pkg);
   }
-}
-
-/** @param {string} folder */
-function contentsOf(folder) {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = entries.map((entry) => join(entry.parentPath, entry.name));
-  return new Map(paths.map((path) => [relative(folder, path), readFileSync(path, 'latin1')]));
 }
 
 function installPackages() {

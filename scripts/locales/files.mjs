@@ -1,9 +1,9 @@
 // Checks the Fluent files against the English ones, and the English ones against the code. It needs no build.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, Visitor } from '@fluent/syntax';
-import { ROOT } from '../shell.mjs';
+import { filesIn, ROOT } from '../shell.mjs';
 
 /** What the engine tells the messages of grammar.ftl, whether English uses it or not. */
 const GRAMMAR_ARGUMENTS = ['form', 'of', 'next'];
@@ -77,19 +77,6 @@ function partsOf(node) {
   const parts = new Parts();
   parts.visit(node);
   return parts;
-}
-
-/**
- * The text of each file below a folder, by its path from there.
- * @param {string} folder
- * @param {string} extension
- * @returns {Record<string, string>}
- */
-function filesIn(folder, extension) {
-  const root = join(ROOT, folder);
-  const names = existsSync(root) ? readdirSync(root, { recursive: true, encoding: 'utf8' }).sort() : [];
-  const read = (/** @type {string} */ name) => [name.replaceAll('\\', '/'), readFileSync(join(root, name), 'utf8')];
-  return Object.fromEntries(names.filter((name) => name.endsWith(extension)).map(read));
 }
 
 /** @param {string} lang */
