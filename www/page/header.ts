@@ -1,5 +1,5 @@
 import { type ComponentChild, h, type JSX } from 'preact';
-import { button, type IconName, icon } from '../ui/controls.ts';
+import { button, type IconName, icon, link } from '../ui/controls.ts';
 import { richText } from '../ui/rich-text.ts';
 import { ratingLabel } from './dialogs/rating.ts';
 import { showShare } from './dialogs/share.ts';
@@ -35,6 +35,6 @@ export function navigation(shell: Shell): ComponentChild[] {
 
 /** Shown in the element's panel while the first example is on the board. */
 export function introduction(shell: Shell): JSX.Element {
-  const link = button(shell.t('page-intro-link'), () => shell.open({ name: 'puzzle' }), { class: 'link' });
-  return h('p', { slot: 'intro' }, richText(shell.t, 'page-intro', { link }));
+  const opener = link(shell.t('page-intro-link'), () => shell.open({ name: 'puzzle' }));
+  return h('p', { slot: 'intro' }, richText(shell.t, 'page-intro', { link: opener }));
 }

@@ -1,6 +1,6 @@
 // The kinds of puzzle that the page makes, and the two menus that choose one.
 
-import type { JSX } from 'preact';
+import { h, type JSX } from 'preact';
 import type { GenerateOptions, Level, Position, Rules } from '../api/types.ts';
 import { LEVELS } from '../game/game.ts';
 import { MessageError } from '../locales/error.ts';
@@ -72,10 +72,12 @@ export const sizeSelect = (
     change,
   );
 
-export function orderSelects(t: Translate, { kind, size }: Order, change: (order: Order) => unknown): JSX.Element[] {
+export function orderSelects(t: Translate, { kind, size }: Order, change: (order: Order) => unknown): JSX.Element {
   const kinds = Object.entries(KINDS).map(([id, { name }]) => [id, t(name)] as const);
-  return [
+  return h(
+    'div',
+    { class: 'row order' },
     select(t('page-kind'), kinds, kind, (chosen) => change(fitted(chosen, size))),
     sizeSelect(t, KINDS[kind].sizes, size, (chosen) => change({ kind, size: chosen })),
-  ];
+  );
 }

@@ -45,6 +45,7 @@ export interface DialogState {
   /** The guide shows a position to practise on, in place of the lesson. */
   practising?: boolean;
   walkthrough?: boolean;
+  saving?: boolean;
   form?: string;
   /** The forms of text that can hold the game's rules. */
   forms?: string[];

@@ -57,6 +57,10 @@ export function button(content: ComponentChildren, action: () => unknown, option
   );
 }
 
+/** A button that looks like a link. */
+export const link = (label: string, action: () => unknown, options: ButtonOptions = {}): JSX.Element =>
+  button(label, action, { class: 'link', ...options });
+
 export const iconButton = (
   name: IconName,
   label: string,

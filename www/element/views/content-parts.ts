@@ -1,5 +1,4 @@
-import { type ComponentChild, h, type JSX } from 'preact';
-import { button } from '../../ui/controls.ts';
+import { type ComponentChild, h } from 'preact';
 
 /** What the panel says. */
 export interface Content {
@@ -16,5 +15,3 @@ export const plain = ([title, text]: [string, string], tone?: Content['tone']): 
   tone,
   body: [h('p', {}, text)],
 });
-
-export const link = (label: string, action: () => unknown): JSX.Element => button(label, action, { class: 'link' });

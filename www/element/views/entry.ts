@@ -2,7 +2,8 @@
 
 import { clashingCells } from '../../grid/clashes.ts';
 import type { Session } from '../../session/session.ts';
-import { type Content, link, plain } from './content-parts.ts';
+import { link } from '../../ui/controls.ts';
+import { type Content, plain } from './content-parts.ts';
 
 /** No classic puzzle with fewer has a single solution. */
 const FEWEST_GIVENS = 17;

@@ -5,7 +5,7 @@ import type { SavedGames } from '../../game/saved-games.ts';
 import { isUnreadable, type StoreFault } from '../../game/store.ts';
 import { placeDoubtful, restart } from '../../session/moves.ts';
 import type { Session } from '../../session/session.ts';
-import { button } from '../../ui/controls.ts';
+import { link } from '../../ui/controls.ts';
 
 const FAULTS: Record<StoreFault, string> = {
   blocked: 'games-unsaved-blocked',
@@ -14,7 +14,6 @@ const FAULTS: Record<StoreFault, string> = {
   newer: 'games-unsaved-newer',
 };
 
-const link = (label: string, action: () => unknown): JSX.Element => button(label, action, { class: 'link' });
 const warning = (...content: ComponentChild[]): JSX.Element => h('p', { class: 'notice', role: 'alert' }, ...content);
 const remark = (...content: ComponentChild[]): JSX.Element => h('p', { class: 'footnote', role: 'note' }, ...content);
 

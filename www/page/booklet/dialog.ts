@@ -54,7 +54,7 @@ export function bookletDialog(shell: Shell, { booklet, found }: DialogState): Co
       found
         ? note(t('booklet-own', { count: found.puzzles.length }))
         : [
-            h('div', { class: 'row order' }, orderSelects(t, plan.order, chooseOrder)),
+            orderSelects(t, plan.order, chooseOrder),
             field(
               levelLabel,
               select<Plan['level']>(levelLabel, levels, plan.level, (level) => choose({ level })),

@@ -4,8 +4,8 @@ import { h, type JSX } from 'preact';
 import type { Technique } from '../../api/types.ts';
 import { isUnreadable } from '../../game/store.ts';
 import { type Chapter, chaptersOf, teachingOrder } from '../../session/coach/course.ts';
-import { button } from '../../ui/controls.ts';
-import { fieldOf, note, row } from '../dialogs/parts.ts';
+import { button, link } from '../../ui/controls.ts';
+import { errorNote, fieldOf, note, row } from '../dialogs/parts.ts';
 import type { Shell } from '../shell.ts';
 import { openLesson } from './actions.ts';
 import { isSavingProgress, type Progress, progress, progressStore, replaceUnreadable, TO_LEARN } from './progress.ts';
@@ -45,7 +45,7 @@ function chapterView(shell: Shell, { title, lessons }: Chapter, number: number):
     h(
       'li',
       { class: isLearnt(progress(), id) ? 'learnt' : undefined },
-      button(name, () => openLesson(shell, id), { class: 'link' }),
+      link(name, () => openLesson(shell, id)),
       ' ',
       h('small', {}, standing(shell, id)),
     );
@@ -69,19 +69,12 @@ function overview(shell: Shell): JSX.Element {
 
 function unsavedNotice(shell: Shell): JSX.Element | false {
   const { t } = shell;
-  const unreadable = isUnreadable(progressStore.fault);
   const replace = (): void => {
     replaceUnreadable();
     shell.redraw();
   };
-  if (unreadable)
-    return h(
-      'p',
-      { class: 'error' },
-      `${t('course-unreadable')} `,
-      button(t('course-replace'), replace, { class: 'link' }),
-    );
-  return !isSavingProgress() && h('p', { class: 'error' }, t('course-not-saved'));
+  if (isUnreadable(progressStore.fault)) return errorNote(t('course-unreadable'), link(t('course-replace'), replace));
+  return !isSavingProgress() && errorNote(t('course-not-saved'));
 }
 
 export function contents(shell: Shell, query: string): JSX.Element {

@@ -2,7 +2,7 @@
 
 import { type ComponentChild, h, type JSX } from 'preact';
 import type { Found, Reading } from '../../session/reading.ts';
-import { button } from '../../ui/controls.ts';
+import { button, link } from '../../ui/controls.ts';
 import { playFound } from '../puzzles.ts';
 import type { Shell } from '../shell.ts';
 import { row, section } from './parts.ts';
@@ -49,7 +49,7 @@ export function chooser(shell: Shell, reading: Reading): ComponentChild[] {
       t('page-choose-title', { count: puzzles.length }),
       h('div', { class: 'previews' }, puzzles.slice(0, PREVIEWS).map(preview)),
       puzzles.length > PREVIEWS && numberForm(shell, puzzles),
-      row(button(t('page-choose-booklet'), () => shell.open({ name: 'booklet', found: reading }), { class: 'link' })),
+      row(link(t('page-choose-booklet'), () => shell.open({ name: 'booklet', found: reading }))),
     ),
   ];
 }

@@ -20,10 +20,6 @@ function snippet(scripts: string[], attributes: Record<string, string | undefine
   return tags.map((tag) => renderToString(tag)).join('\n');
 }
 
-interface EmbedState extends DialogState {
-  saving?: boolean;
-}
-
 /** Marks or rules that are part of the puzzle need more than its givens. */
 function puzzleText(game: Snapshot): string {
   const { givens, rules } = game;
@@ -32,7 +28,10 @@ function puzzleText(game: Snapshot): string {
 }
 
 /** `text` is the position, if the snippet is to start from it. */
-export function embedDialog(shell: Shell, { text, walkthrough = false, saving = false }: EmbedState): ComponentChild[] {
+export function embedDialog(
+  shell: Shell,
+  { text, walkthrough = false, saving = false }: DialogState,
+): ComponentChild[] {
   const { t, session } = shell;
   const language = languageScript(pageLanguage());
   const scripts = language ? ['widget.js', language] : ['widget.js'];
@@ -43,7 +42,7 @@ export function embedDialog(shell: Shell, { text, walkthrough = false, saving = 
     lang: language && pageLanguage(),
     ...attributesOf(shell.preferences),
   });
-  const choose = (changes: Partial<EmbedState>): void => shell.update({ ...changes, copied: undefined });
+  const choose = (changes: Partial<DialogState>): void => shell.update({ ...changes, copied: undefined });
   const includeProgress = (wanted: boolean): Promise<void> =>
     shell.run(
       t('embed-writing'),

@@ -4,12 +4,12 @@ import { MAX_GAMES } from '../../game/saved-games.ts';
 import { hasProgress, isSolved, type Snapshot } from '../../game/snapshot.ts';
 import type { Translate } from '../../locales/translator.ts';
 import { ruleNames } from '../../render/rules.ts';
-import { button } from '../../ui/controls.ts';
+import { button, link } from '../../ui/controls.ts';
 import { pageLanguage } from '../language.ts';
 import { levelName } from '../levels.ts';
 import { deleteGame, deleteUnreadable, listedGames, restoreGame, resumeGame } from '../my-puzzles.ts';
 import type { Shell } from '../shell.ts';
-import { note, row } from './parts.ts';
+import { errorNote, note, row } from './parts.ts';
 import { thumbnail } from './thumbnail.ts';
 
 /** From this many games on, the list says what happens at the limit. */
@@ -55,8 +55,8 @@ function entry(shell: Shell, game: Game): JSX.Element {
     row(
       !deleted && button(t('page-games-resume'), () => resumeGame(shell, game), described),
       deleted
-        ? button(t('page-games-restore'), () => restoreGame(shell, game), { class: 'link', ...described })
-        : button(t('page-games-delete'), () => deleteGame(shell, game), { class: 'link', ...described }),
+        ? link(t('page-games-restore'), () => restoreGame(shell, game), described)
+        : link(t('page-games-delete'), () => deleteGame(shell, game), described),
     ),
   );
 }
@@ -65,17 +65,10 @@ export function gamesDialog(shell: Shell): ComponentChild[] {
   const { t, session } = shell;
   const games = listedGames(shell);
   const unreadable = session.saved?.unreadableIds().length ?? 0;
+  const remedy = link(t('page-games-delete-unreadable', { count: unreadable }), () => deleteUnreadable(shell));
   return [
-    session.saved?.fault && h('p', { class: 'error' }, t('page-games-unsaved')),
-    unreadable > 0 &&
-      h(
-        'p',
-        { class: 'error' },
-        `${t('games-unreadable', { count: unreadable })} `,
-        button(t('page-games-delete-unreadable', { count: unreadable }), () => deleteUnreadable(shell), {
-          class: 'link',
-        }),
-      ),
+    session.saved?.fault && errorNote(t('page-games-unsaved')),
+    unreadable > 0 && errorNote(t('games-unreadable', { count: unreadable }), remedy),
     games.length >= NEARLY_FULL && note(t('page-games-limit', { count: games.length, limit: MAX_GAMES })),
     games.length > 0
       ? h(

@@ -6,7 +6,7 @@ import { sessionOf } from '../../element/seam.ts';
 import { chaptersOf, teachingOrder } from '../../session/coach/course.ts';
 import type { Session } from '../../session/session.ts';
 import { showExample } from '../../session/tours.ts';
-import { button } from '../../ui/controls.ts';
+import { button, link } from '../../ui/controls.ts';
 import { beginPractice, keepAnswer, openLesson, practise } from '../course/actions.ts';
 import { contents, score } from '../course/contents.ts';
 import { currentTask, type Task, updateTask } from '../course/task.ts';
@@ -29,7 +29,7 @@ function offNotice(shell: Shell, { id, presets }: Technique): JSX.Element | fals
   const switchOn = (): void => shell.prefer({ exclude: preferences.exclude.filter((other) => other !== id) });
   return (
     preferences.exclude.includes(id) &&
-    h('p', { class: 'off' }, `${t('course-off')} `, button(t('course-switch-on'), switchOn, { class: 'link' }))
+    h('p', { class: 'off' }, `${t('course-off')} `, link(t('course-switch-on'), switchOn))
   );
 }
 
@@ -76,7 +76,7 @@ function practice(shell: Shell, technique: Technique, { position }: Task): JSX.E
     h(
       'div',
       { class: 'row pager' },
-      button(shell.t('course-back-to-lesson'), () => openLesson(shell, technique.id), { class: 'link' }),
+      link(shell.t('course-back-to-lesson'), () => openLesson(shell, technique.id)),
       note(score(shell, technique.id)),
     ),
     board(shell, position, {
@@ -94,7 +94,7 @@ export function guideDialog(shell: Shell, { technique, practising, text = '' }: 
   const task = currentTask();
   if (practising && task) return [practice(shell, order[index], task)];
   const turn = (label: string, to: Technique | undefined, idle = !to): JSX.Element =>
-    button(label, () => openLesson(shell, to?.id), { class: 'link', idle });
+    link(label, () => openLesson(shell, to?.id), { idle });
   return [
     h(
       'div',

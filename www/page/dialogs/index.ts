@@ -7,6 +7,7 @@ import type { DialogName, DialogState, Shell } from '../shell.ts';
 import { embedDialog } from './embed.ts';
 import { gamesDialog } from './games.ts';
 import { guideDialog } from './guide.ts';
+import { errorNote } from './parts.ts';
 import { puzzleDialog } from './puzzle.ts';
 import { ratingDialog } from './rating.ts';
 import { settingsDialog } from './settings.ts';
@@ -36,7 +37,7 @@ export function dialogView(shell: Shell): ComponentChild[] {
       h('h2', { id: 'dialog-title', tabIndex: -1, autofocus: true }, shell.t(titleId)),
       iconButton('close', shell.t('page-close'), () => shell.open(undefined)),
     ),
-    h('div', { role: 'alert' }, state.error && h('p', { class: 'error' }, state.error)),
+    h('div', { role: 'alert' }, state.error && errorNote(state.error)),
     h('div', { class: 'content', key: state.name }, body(shell, state)),
     h('div', { role: 'status' }, state.busy && busyView(shell.t, state.busy, () => shell.cancel())),
   ];

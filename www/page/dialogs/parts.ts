@@ -1,7 +1,5 @@
 import { type ComponentChild, type ComponentChildren, h, type JSX } from 'preact';
-import type { Technique } from '../../api/types.ts';
 import { MessageError } from '../../locales/error.ts';
-import type { Translate } from '../../locales/translator.ts';
 import { button } from '../../ui/controls.ts';
 import type { Shell } from '../shell.ts';
 
@@ -9,6 +7,15 @@ export const section = (title: string, ...content: ComponentChildren[]): JSX.Ele
   h('section', {}, h('h3', {}, title), ...content);
 export const row = (...content: ComponentChildren[]): JSX.Element => h('div', { class: 'row' }, ...content);
 export const note = (...content: ComponentChild[]): JSX.Element => h('p', { class: 'note' }, content);
+
+/** What is wrong, and then any way to put it right. */
+export const errorNote = (text: string, remedy?: ComponentChild): JSX.Element =>
+  h('p', { class: 'error' }, text, remedy && [' ', remedy]);
+
+/** The line of a dialog that says what to do next, unless there is a warning. */
+export const adviceLine = (warning: string | false | undefined, advice: string): JSX.Element =>
+  h('p', { role: 'status', class: warning ? 'advice warning' : 'advice note' }, warning || advice);
+
 export const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 /** A menu of values, each with its words. */
@@ -64,6 +71,26 @@ export const checkbox = (
     label,
   );
 
+/** A button that picks a file. `input` holds more attributes for the field. */
+export function fileButton(
+  label: string,
+  open: (file: File) => unknown,
+  input: { accept?: string; capture?: 'environment' } = {},
+): JSX.Element {
+  const onChange = (event: Event): void => {
+    const [file] = fieldOf(event).files ?? [];
+    if (file) open(file);
+    // So that choosing the same file again counts as a change.
+    fieldOf(event).value = '';
+  };
+  return h(
+    'label',
+    { class: input.capture ? 'file camera' : 'file' },
+    label,
+    h('input', { type: 'file', ...input, onChange }),
+  );
+}
+
 /** Several lines are taken for a grid, which scrolls sideways rather than wrap. */
 export const readOnlyText = (
   label: string,
@@ -79,32 +106,3 @@ export const readOnlyText = (
     value,
     onFocus: (event: Event) => fieldOf(event).select(),
   });
-
-const FAMILY_NAMES: Record<string, string> = {
-  singles: 'dialog-family-singles',
-  intersections: 'dialog-family-intersections',
-  subsets: 'dialog-family-subsets',
-  fish: 'dialog-family-fish',
-  'single-digit': 'dialog-family-single-digit',
-  wings: 'dialog-family-wings',
-  uniqueness: 'dialog-family-uniqueness',
-  mutex: 'dialog-family-mutex',
-  chains: 'dialog-family-chains',
-  als: 'dialog-family-als',
-  exotic: 'dialog-family-exotic',
-  forcing: 'dialog-family-forcing',
-  nets: 'dialog-family-nets',
-  cages: 'dialog-family-cages',
-  geometry: 'dialog-family-geometry',
-};
-
-/** The techniques under their families' names, easiest family first. */
-export function families(t: Translate, techniques: readonly Technique[]): [name: string, members: Technique[]][] {
-  const ids = new Set([...Object.keys(FAMILY_NAMES), ...techniques.map(({ family }) => family)]);
-  return [...ids]
-    .map((id): [string, Technique[]] => [
-      id in FAMILY_NAMES ? t(FAMILY_NAMES[id]) : id,
-      techniques.filter(({ family }) => family === id),
-    ])
-    .filter(([, members]) => members.length > 0);
-}

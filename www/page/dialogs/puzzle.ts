@@ -11,19 +11,13 @@ import { generatePuzzle, openFile, openText, typeIn } from '../puzzles.ts';
 import { openEditor } from '../rules/actions.ts';
 import type { DialogState, Shell } from '../shell.ts';
 import { chooser } from './chooser.ts';
-import { fieldOf, note, row, section } from './parts.ts';
+import { fieldOf, fileButton, note, row, section } from './parts.ts';
 
 function ownPuzzle(shell: Shell, text: string): JSX.Element {
   const { t } = shell;
   const onInput = (event: InputEvent): void => {
     shell.update({ text: fieldOf(event).value, error: undefined });
     if (event.inputType === 'insertFromPaste') void openText(shell, fieldOf(event).value);
-  };
-  const onFile = (event: Event): void => {
-    const [file] = fieldOf(event).files ?? [];
-    if (file) void openFile(shell, file);
-    // So that choosing the same file again counts as a change.
-    fieldOf(event).value = '';
   };
   return section(
     t('page-new-own'),
@@ -39,7 +33,7 @@ function ownPuzzle(shell: Shell, text: string): JSX.Element {
     row(
       !!text && button(t('page-new-load'), () => openText(shell, text), { class: 'primary' }),
       button(t('page-new-type'), () => typeIn(shell), { class: text ? '' : 'primary' }),
-      h('label', { class: 'file' }, t('page-new-file'), h('input', { type: 'file', onChange: onFile })),
+      fileButton(t('page-new-file'), (file) => openFile(shell, file)),
       button(t('page-new-rules'), () => openEditor(shell, 'new')),
     ),
   );
@@ -55,11 +49,7 @@ function freshPuzzle(shell: Shell, order: Order): JSX.Element {
   const facts = [day, ...kind, levelName(t, daily.level)];
   return section(
     t('page-new-fresh'),
-    h(
-      'div',
-      { class: 'row order' },
-      orderSelects(t, order, (wanted) => shell.update({ wanted, error: undefined })),
-    ),
+    orderSelects(t, order, (wanted) => shell.update({ wanted, error: undefined })),
     h(
       'div',
       { class: 'row levels' },

@@ -1,6 +1,6 @@
 import { type ComponentChild, h } from 'preact';
 import type { Translate } from '../../locales/translator.ts';
-import { button } from '../../ui/controls.ts';
+import { link } from '../../ui/controls.ts';
 import { richText } from '../../ui/rich-text.ts';
 import { levelName, ratingText, type Standing } from '../levels.ts';
 import type { DialogState, Need, Shell } from '../shell.ts';
@@ -14,7 +14,7 @@ export const ratingLabel = (t: Translate, standing: Standing): string =>
 export function ratingDialog(shell: Shell, { needs }: DialogState): ComponentChild[] {
   const { rating, t } = shell;
   const need = ({ technique, name, count }: Need): ComponentChild => {
-    const lesson = button(name, () => shell.open({ name: 'guide', technique }), { class: 'link' });
+    const lesson = link(name, () => shell.open({ name: 'guide', technique }));
     return h('li', {}, richText(t, 'page-rating-need', { technique: lesson }, { count }));
   };
   return [

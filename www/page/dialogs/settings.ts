@@ -1,16 +1,35 @@
 import { type ComponentChild, h, type JSX } from 'preact';
-import type { Technique } from '../../api/types.ts';
+import type { Family, Technique } from '../../api/types.ts';
 import { isUnreadable, type StoreFault } from '../../game/store.ts';
-import { button } from '../../ui/controls.ts';
+import { link } from '../../ui/controls.ts';
 import { AUTOMATIC, chooseLanguage, LANGUAGES, languageChoice } from '../language.ts';
 import type { CHOICES, Preferences } from '../preferences.ts';
 import type { Shell } from '../shell.ts';
-import { checkbox, families, fieldOf, note, row, section } from './parts.ts';
+import { checkbox, errorNote, fieldOf, note, row, section } from './parts.ts';
 
 const PRESET_NAMES: Record<Preferences['techniques'], string> = {
   default: 'settings-techniques-default',
   all: 'settings-techniques-all',
   analyzer: 'settings-techniques-analyzer',
+};
+
+/** Easiest first. */
+const FAMILY_NAMES: Record<Family, string> = {
+  singles: 'dialog-family-singles',
+  intersections: 'dialog-family-intersections',
+  subsets: 'dialog-family-subsets',
+  fish: 'dialog-family-fish',
+  'single-digit': 'dialog-family-single-digit',
+  wings: 'dialog-family-wings',
+  uniqueness: 'dialog-family-uniqueness',
+  mutex: 'dialog-family-mutex',
+  chains: 'dialog-family-chains',
+  als: 'dialog-family-als',
+  exotic: 'dialog-family-exotic',
+  forcing: 'dialog-family-forcing',
+  nets: 'dialog-family-nets',
+  cages: 'dialog-family-cages',
+  geometry: 'dialog-family-geometry',
 };
 
 function radios<Name extends keyof typeof CHOICES>(
@@ -52,8 +71,10 @@ function languageSwitch(shell: Shell): JSX.Element {
   );
 }
 
-function familySwitches(shell: Shell, name: string, members: Technique[]): JSX.Element {
+function familySwitches(shell: Shell, family: string, name: string): JSX.Element | undefined {
   const { t } = shell;
+  const members = shell.techniques.filter((technique) => technique.family === family);
+  if (members.length === 0) return undefined;
   const { exclude, techniques: preset } = shell.preferences;
   const switchFor = (label: string, techniques: Technique[]): JSX.Element => {
     const ids = techniques.map(({ id }) => id);
@@ -88,15 +109,8 @@ function storageNotice(shell: Shell): JSX.Element | undefined {
     store.discard();
     shell.prefer({});
   };
-  return (
-    store.fault &&
-    h(
-      'p',
-      { class: 'error' },
-      `${t(NOT_SAVED[store.fault])} `,
-      isUnreadable(store.fault) && button(t('settings-replace'), replace, { class: 'link' }),
-    )
-  );
+  const remedy = isUnreadable(store.fault) && link(t('settings-replace'), replace);
+  return store.fault && errorNote(t(NOT_SAVED[store.fault]), remedy);
 }
 
 export function settingsDialog(shell: Shell): ComponentChild[] {
@@ -117,7 +131,7 @@ export function settingsDialog(shell: Shell): ComponentChild[] {
     }),
     section(
       t('settings-switches'),
-      families(t, shell.techniques).map(([name, members]) => familySwitches(shell, name, members)),
+      Object.entries(FAMILY_NAMES).map(([family, name]) => familySwitches(shell, family, t(name))),
     ),
     section(t('settings-keys'), note(t('settings-keys-text'))),
   ];

@@ -4,8 +4,8 @@ import { type ComponentChild, h, type JSX } from 'preact';
 import { CELLS, cellName, columnOf, DIGITS, rowOf } from '../../grid/cells.ts';
 import type { Translate } from '../../locales/translator.ts';
 import { classes } from '../../ui/classes.ts';
-import { button } from '../../ui/controls.ts';
-import { row } from '../dialogs/parts.ts';
+import { button, link } from '../../ui/controls.ts';
+import { adviceLine, row } from '../dialogs/parts.ts';
 import { playPosition } from '../puzzles.ts';
 import type { Shell } from '../shell.ts';
 import { confirm, correct, place, select } from './actions.ts';
@@ -105,13 +105,13 @@ export function reviewView(shell: Shell, pixels: ImageData, review: Review): Com
   const warning = solutions === 0 ? t('picture-no-solution') : solutions === 2 && t('picture-many-solutions');
   const advice = count > 0 ? t('picture-doubts', { count }) : t('picture-no-doubts');
   return [
-    h('p', { role: 'status', class: warning ? 'advice warning' : 'advice note' }, warning || advice),
+    adviceLine(warning, advice),
     h('div', { class: 'pair' }, original(shell, pixels, review), readGrid(shell, review)),
     ...keys(shell, draft[selected]),
     row(
       button(t('picture-play'), () => playPosition(shell, positionOf(draft)), { class: 'primary' }),
       button(t('picture-confirm'), () => confirm(shell), { idle: count === 0 }),
-      button(t('picture-adjust'), () => place(shell, { corners, notFound: false }), { class: 'link' }),
+      link(t('picture-adjust'), () => place(shell, { corners, notFound: false })),
     ),
   ];
 }

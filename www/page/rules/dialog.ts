@@ -3,8 +3,8 @@
 import { type ComponentChild, h, type JSX } from 'preact';
 import { isUnreadable } from '../../game/store.ts';
 import { ruleKinds } from '../../render/rules.ts';
-import { button, iconButton } from '../../ui/controls.ts';
-import { checkbox, note, row } from '../dialogs/parts.ts';
+import { button, iconButton, link } from '../../ui/controls.ts';
+import { adviceLine, checkbox, errorNote, note, row } from '../dialogs/parts.ts';
 import { sizeSelect } from '../kinds.ts';
 import type { DialogState, Shell } from '../shell.ts';
 import { adjust, draw, editorOf, finish, mendsGame, nextGroup, setRules, showTab, step } from './actions.ts';
@@ -51,15 +51,9 @@ function switches(shell: Shell, editor: Editor, draft: Draft): ComponentChild[] 
       disabled: forced(draft, name) !== undefined,
     });
   const mending = editor.purpose === 'mend';
+  const reset = (): void => setRules(shell, draftOf(mending ? shell.session.game.rules : undefined));
   return [
-    row(
-      sizeSelect(t, SIZES, draft.size, resize),
-      button(
-        t(mending ? 'editor-revert' : 'editor-clear'),
-        () => setRules(shell, draftOf(mending ? shell.session.game.rules : undefined)),
-        { class: 'link' },
-      ),
-    ),
+    row(sizeSelect(t, SIZES, draft.size, resize), link(t(mending ? 'editor-revert' : 'editor-clear'), reset)),
     h('div', { class: 'switches' }, SWITCHES.map(toggle)),
   ];
 }
@@ -98,20 +92,14 @@ function advice(shell: Shell, editor: Editor, draft: Draft): string {
 }
 
 function storageNotice(shell: Shell, { purpose, history }: Editor): JSX.Element | undefined {
+  const { t } = shell;
   const store = draftStore(purpose);
   const replace = (): void => {
     store.discard();
     adjust(shell, { history });
   };
-  return (
-    store.fault &&
-    h(
-      'p',
-      { class: 'error' },
-      `${shell.t(isUnreadable(store.fault) ? 'editor-unreadable' : 'editor-not-saved')} `,
-      isUnreadable(store.fault) && button(shell.t('games-replace'), replace, { class: 'link' }),
-    )
-  );
+  if (isUnreadable(store.fault)) return errorNote(t('editor-unreadable'), link(t('games-replace'), replace));
+  return store.fault && errorNote(t('editor-not-saved'));
 }
 
 function actions(shell: Shell, editor: Editor, draft: Draft): JSX.Element {
@@ -136,7 +124,6 @@ export function rulesDialog(shell: Shell, state: DialogState): ComponentChild[] 
   const tabs: Tab[] = isOn(draft, 'jigsaw') ? ['rules', 'regions', 'cages'] : ['rules', 'cages'];
   const isNews = ({ layer, passing }: Fault): boolean => layer === tab && !passing;
   const faults = faultsOf(t, sketchOnShow(editor), shell.preferences.notation).filter(isNews);
-  const warning = refusal ?? faults[0]?.text;
   const givens = mendsGame(shell, editor) ? shell.session.game.givens : undefined;
   return [
     storageNotice(shell, editor),
@@ -156,11 +143,7 @@ export function rulesDialog(shell: Shell, state: DialogState): ComponentChild[] 
         givens,
         faults.flatMap(({ cells }) => cells),
       ),
-      h(
-        'p',
-        { role: 'status', class: warning ? 'advice warning' : 'advice note' },
-        warning ?? advice(shell, editor, draft),
-      ),
+      adviceLine(refusal ?? faults[0]?.text, advice(shell, editor, draft)),
       h('div', {}, tab === 'rules' ? switches(shell, editor, draft) : keypad(shell, tab)),
       tab !== 'rules' && h('div', { class: 'key-help' }, note(t('editor-mending')), note(t('editor-keys'))),
       actions(shell, editor, draft),

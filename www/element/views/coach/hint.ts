@@ -4,8 +4,9 @@ import { applyHint, leadToDigit, teach, unfold } from '../../../session/hints.ts
 import type { Session } from '../../../session/session.ts';
 import { type Hint, legOnShow } from '../../../session/state.ts';
 import { listed, nameOf } from '../../../session/wording.ts';
+import { link } from '../../../ui/controls.ts';
 import { richText } from '../../../ui/rich-text.ts';
-import { type Content, link } from '../content-parts.ts';
+import type { Content } from '../content-parts.ts';
 import { cellMention, prose } from '../prose.ts';
 import { explanation } from './explanation.ts';
 

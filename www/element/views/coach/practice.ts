@@ -4,7 +4,8 @@ import { explainRightAnswer, explainWrongAnswer, hasAnswered, resetPractice } fr
 import type { Session } from '../../../session/session.ts';
 import type { Answer, Practice } from '../../../session/state.ts';
 import { nameOf } from '../../../session/wording.ts';
-import { type Content, link, plain } from '../content-parts.ts';
+import { link } from '../../../ui/controls.ts';
+import { type Content, plain } from '../content-parts.ts';
 import { explanation } from './explanation.ts';
 
 const startAgain = (session: Session, practice: Practice) =>

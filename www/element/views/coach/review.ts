@@ -5,8 +5,8 @@ import { moveOnShow, showSteps } from '../../../session/review.ts';
 import type { Session } from '../../../session/session.ts';
 import type { ReviewTour } from '../../../session/state.ts';
 import { nameOf } from '../../../session/wording.ts';
-import { button } from '../../../ui/controls.ts';
-import { type Content, link } from '../content-parts.ts';
+import { button, link } from '../../../ui/controls.ts';
+import type { Content } from '../content-parts.ts';
 
 /** The ids of each finding's name, and of its count in the summary. */
 const FINDINGS: Record<Finding, { name: string; tally: string }> = {
