@@ -4,12 +4,7 @@ import { tapCell, writeArmed } from '../session/moves.ts';
 import { extend, select, toggleSelected } from '../session/selection.ts';
 import type { Session } from '../session/session.ts';
 import { isPaused } from '../session/timer.ts';
-
-/** A place on the board, in cells from its top left corner. */
-interface Spot {
-  x: number;
-  y: number;
-}
+import { cellsAlong, type Spot, spotOf } from '../ui/drag.ts';
 
 interface Drag {
   pointer: number;
@@ -19,10 +14,6 @@ interface Drag {
   /** It has reached a second cell, so it is no tap. */
   moved: boolean;
 }
-
-/** A drag takes a cell only this near its centre, so that a diagonal one passes between the neighbours. */
-const REACH = 0.45;
-const STEPS_PER_CELL = 5;
 
 const drags = new WeakMap<Session, Drag>();
 
@@ -34,21 +25,6 @@ const canSelect = (session: Session): boolean =>
 
 const isAdding = ({ view }: Session, event: MouseEvent): boolean =>
   view.adding || event.shiftKey || event.ctrlKey || event.metaKey;
-
-function spotOf({ layout }: Session, event: PointerEvent): Spot {
-  const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
-  return { x: ((event.clientX - left) / width) * layout.size, y: ((event.clientY - top) / height) * layout.size };
-}
-
-/** A quick pointer reports only a few of the places that it passes. */
-function cellsAlong({ layout }: Session, from: Spot, to: Spot): number[] {
-  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) * STEPS_PER_CELL);
-  return Array.from({ length: steps }, (_, step) => (step + 1) / steps).flatMap((share) => {
-    const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
-    const near = Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH;
-    return near ? (layout.cellAt(Math.floor(y), Math.floor(x)) ?? []) : [];
-  });
-}
 
 function press(session: Session, event: PointerEvent): void {
   const cell = (event.target as HTMLElement).dataset.cell;
@@ -62,7 +38,7 @@ function press(session: Session, event: PointerEvent): void {
   drags.set(session, {
     pointer: event.pointerId,
     start: Number(cell),
-    last: spotOf(session, event),
+    last: spotOf(session.layout, event),
     adding,
     moved: false,
   });
@@ -71,8 +47,8 @@ function press(session: Session, event: PointerEvent): void {
 function drag(session: Session, event: PointerEvent): void {
   const held = drags.get(session);
   if (held?.pointer !== event.pointerId || event.buttons === 0) return;
-  const spot = spotOf(session, event);
-  const cells = cellsAlong(session, held.last, spot).filter((cell) => cell !== held.start);
+  const spot = spotOf(session.layout, event);
+  const cells = cellsAlong(session.layout, held.last, spot).filter((cell) => cell !== held.start);
   held.last = spot;
   if (cells.length === 0) return;
   if (!held.moved) (event.currentTarget as Element).setPointerCapture(event.pointerId);

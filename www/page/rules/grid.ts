@@ -1,10 +1,11 @@
 // The editor's grid: the draft as the board would draw it, under cells that take the pointer and the keys.
 
 import { h, type JSX } from 'preact';
-import { layoutOf } from '../../grid/layout.ts';
+import { type Layout, layoutOf } from '../../grid/layout.ts';
 import { drawBoard } from '../../render/board.ts';
 import { variablePaint } from '../../render/palette.ts';
 import { classes } from '../../ui/classes.ts';
+import { cellsAlong, type Spot, spotOf } from '../../ui/drag.ts';
 import { ARROWS } from '../picture/arrows.ts';
 import type { Shell } from '../shell.ts';
 import { adjust, draw, editorOf, nextGroup } from './actions.ts';
@@ -12,47 +13,30 @@ import { type Group, groupAt, type Layer, rulesOf } from './draft.ts';
 import { dragged, type Sketch, tapped } from './drawing.ts';
 import { type Editor, sketchOf } from './state.ts';
 
-/** A drag takes a cell only this near its centre, in cells, so that cutting a corner takes no neighbour. */
-const REACH = 0.45;
-/** A quick drag reports few points, so the line between two is tried at steps of this many cells. */
-const STRIDE = 0.25;
-
-type Point = [across: number, down: number];
-
 /** Where the pointer last was. */
-let last: Point = [0, 0];
+let last: Spot = { x: 0, y: 0 };
 
-function pointOf(event: PointerEvent, size: number): Point {
-  const { left, top, width } = (event.currentTarget as HTMLElement).getBoundingClientRect();
-  return [((event.clientX - left) * size) / width, ((event.clientY - top) * size) / width];
+/** The cell at this row and column, or if that is off the grid, the nearest. */
+function nearestCell({ size }: Layout, row: number, column: number): number {
+  const within = (line: number): number => Math.max(0, Math.min(size - 1, line));
+  return within(row) * size + within(column);
 }
 
-function cellsAlong(from: Point, to: Point, size: number): number[] {
-  const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / STRIDE);
-  return Array.from({ length: steps }, (_, step) =>
-    from.map((start, axis) => start + ((to[axis] - start) * (step + 1)) / steps),
-  )
-    .filter((point) => point.every((along) => along >= 0 && along < size))
-    .filter(([x, y]) => Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) < REACH)
-    .map(([x, y]) => Math.floor(y) * size + Math.floor(x));
-}
-
-function pointerHandlers(shell: Shell, layer: Layer, size: number): object {
+function pointerHandlers(shell: Shell, layer: Layer, layout: Layout): object {
   return {
     onPointerDown(event: PointerEvent): void {
       if (!event.isPrimary || event.button !== 0) return;
       (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
-      last = pointOf(event, size);
-      const [column, row] = last.map((along) => Math.max(0, Math.min(size - 1, Math.floor(along))));
-      const cursor = row * size + column;
+      last = spotOf(layout, event);
+      const cursor = nearestCell(layout, Math.floor(last.y), Math.floor(last.x));
       adjust(shell, { cursor, path: [cursor] });
     },
     onPointerMove(event: PointerEvent): void {
       const { path } = editorOf(shell);
       if (!path || !event.isPrimary) return;
-      const point = pointOf(event, size);
-      const longer = [...new Set([...path, ...cellsAlong(last, point, size)])];
-      last = point;
+      const spot = spotOf(layout, event);
+      const longer = [...new Set([...path, ...cellsAlong(layout, last, spot)])];
+      last = spot;
       if (longer.length > path.length) adjust(shell, { path: longer, cursor: longer[longer.length - 1] });
     },
     onPointerUp(event: PointerEvent): void {
@@ -66,13 +50,12 @@ function pointerHandlers(shell: Shell, layer: Layer, size: number): object {
   };
 }
 
-function onKey(shell: Shell, layer: Layer, size: number, event: KeyboardEvent): void {
+function onKey(shell: Shell, layer: Layer, layout: Layout, event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const { cursor, summing } = editorOf(shell);
   const arrow = ARROWS[event.key];
   if (arrow) {
-    const within = (along: number): number => Math.max(0, Math.min(size - 1, along));
-    const next = within(Math.floor(cursor / size) + arrow[1]) * size + within((cursor % size) + arrow[0]);
+    const next = nearestCell(layout, layout.rowOf(cursor) + arrow[1], layout.columnOf(cursor) + arrow[0]);
     if (event.shiftKey) draw(shell, (sketch) => dragged(sketch, layer, [cursor, next]));
     else if (summing) adjust(shell, { held: undefined, summing: false });
     adjust(shell, { cursor: next });
@@ -120,8 +103,8 @@ function cellGrid(shell: Shell, editor: Editor, layer: Layer, faulty: readonly n
   const { t } = shell;
   const { draft, held } = sketchOnShow(editor);
   const { size } = draft;
-  const { cells, cellName } = layoutOf({ size });
-  const name = (cell: number): string => cellName(cell, shell.preferences.notation);
+  const layout = layoutOf({ size });
+  const name = (cell: number): string => layout.cellName(cell, shell.preferences.notation);
   const hues = huesOf(draft[layer], size);
   const shortfall = ({ cells }: Group): string | false => cells.length !== size && `${cells.length}/${size}`;
   const cellView = (cell: number): JSX.Element => {
@@ -148,12 +131,10 @@ function cellGrid(shell: Shell, editor: Editor, layer: Layer, faulty: readonly n
       role: 'grid',
       'aria-label': t(layer === 'cages' ? 'editor-cages' : 'editor-regions'),
       'aria-multiselectable': true,
-      onKeyDown: (event: KeyboardEvent) => onKey(shell, layer, size, event),
-      ...pointerHandlers(shell, layer, size),
+      onKeyDown: (event: KeyboardEvent) => onKey(shell, layer, layout, event),
+      ...pointerHandlers(shell, layer, layout),
     },
-    cells
-      .slice(0, size)
-      .map((row) => h('div', { role: 'row' }, cells.slice(row * size, (row + 1) * size).map(cellView))),
+    layout.housesOfKind('row').map((cells) => h('div', { role: 'row' }, cells.map(cellView))),
   );
 }
 
