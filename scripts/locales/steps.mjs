@@ -39,7 +39,7 @@ export function sampleSteps(locale) {
  * @param {Step} step
  * @returns {Text[]}
  */
-export const textsOf = ({ clues, scene, explanation }) => [
+const textsOf = ({ clues, scene, explanation }) => [
   ...clues.map((text, index) => ({ text, mentions: scene.mentions?.clues[index] ?? [] })),
   ...scene.frames.map(({ caption, mentions = [] }) => ({ text: caption, mentions })),
   { text: explanation, mentions: scene.mentions?.explanation ?? [] },

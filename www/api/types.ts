@@ -1,34 +1,24 @@
 // The public types. Those of results are generated from the Rust ones; those of arguments are here.
 
 import type * as Rust from '../../pkg/sudoku_hints.js';
+import type { Notation } from '../grid/types.ts';
 import type { Locale } from '../locales/translator.ts';
 import type { ErrorCode } from './error.ts';
 
 export type {
-  Arrow,
-  ArrowRole,
-  Cage,
-  Candidate,
   Family,
-  Frame,
   Grade,
   Level,
-  Mark,
-  MarkRole,
   Mention,
   Mentions,
-  Position,
   Problem,
   Proof,
   Rating,
-  Region,
-  RegionRole,
-  Rules,
-  Scene,
   Solutions,
   Technique,
   Verdict,
 } from '../../pkg/sudoku_hints.js';
+export type * from '../grid/types.ts';
 export type { ErrorCode } from './error.ts';
 
 /** A step, with its words, picture and proof. */
@@ -76,9 +66,6 @@ interface PositionInput extends Partial<Omit<Rust.Position, 'givens' | 'values' 
   givens?: string | Digits;
   values?: string | Digits;
 }
-
-/** `rc` names a cell r1c6. `a1` names it a6: the row's letter from the top, then the column. */
-export type Notation = 'rc' | 'a1';
 
 export type { Locale };
 

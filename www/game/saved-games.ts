@@ -14,7 +14,7 @@ const MAX_UNDO = 200;
 export const SAVES_REMEMBERED = 16;
 
 /** What has been given up to make room, as numbers of games. */
-export interface Losses {
+interface Losses {
   /** Finished games that were removed. */
   finished: number;
   /** Games that kept their board but lost their undo history. */

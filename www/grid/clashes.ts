@@ -3,7 +3,7 @@ import { digitAt } from './cells.ts';
 import type { Layout } from './layout.ts';
 
 /** The cells whose digit also stands in a cell that they see. */
-export const repeatedCells = ({ cells, peers }: Layout, grid: string): number[] =>
+const repeatedCells = ({ cells, peers }: Layout, grid: string): number[] =>
   cells.filter((cell) => digitAt(grid, cell) && peers[cell].some((peer) => grid[peer] === grid[cell]));
 
 /** The filled cells that break a rule: by a repeated digit, or by their cage's sum. */

@@ -1,4 +1,4 @@
-// The data that a board is drawn from. The Rust types are the source of most.
+// The data that a board is drawn from. The Rust types are the source of most. All of these are public.
 
 export type {
   Arrow,
@@ -15,4 +15,5 @@ export type {
   Scene,
 } from '../../pkg/sudoku_hints.js';
 
+/** `rc` names a cell r1c6. `a1` names it a6: the row's letter from the top, then the column. */
 export type Notation = 'rc' | 'a1';

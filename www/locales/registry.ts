@@ -1,8 +1,12 @@
 // The languages that a site has added. All its elements share them.
 
 import { negotiateLanguages } from '@fluent/langneg';
-import { ENGLISH } from './english.ts';
 import { type Locale, type Translate, translator } from './translator.ts';
+
+/** From the build: the files of `locales/en/ui/`, joined. */
+declare const ENGLISH_MESSAGES: string;
+
+const ENGLISH = { lang: 'en', messages: ENGLISH_MESSAGES };
 
 export interface Language {
   /** What the site supplied for it. Undefined for English as it comes. */

@@ -25,9 +25,7 @@ import type { Picture } from './picture.ts';
 import { drawCages, drawExtraHouses, drawLines } from './rules.ts';
 import { label, regionBadges, regionOutline, regionTint, stroke } from './shapes.ts';
 
-export type { Picture };
-
-export const FONT_FAMILY = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
+const FONT_FAMILY = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif";
 const NOTE_HEIGHT = 28;
 
 function coordinates(layout: Layout, notation: Notation): JSX.Element[] {

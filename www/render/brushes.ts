@@ -49,7 +49,7 @@ export const MARK_BRUSHES: Record<MarkRole, MarkBrush> = {
 };
 
 /** A colour has the shape that it has in hints. */
-export const PLAYER_BRUSHES: Record<(typeof COLOURS)[number], MarkBrush> = {
+const PLAYER_BRUSHES: Record<(typeof COLOURS)[number], MarkBrush> = {
   blue: MARK_BRUSHES.blue,
   amber: { ...MARK_BRUSHES.amber, fill: 'solid' },
   green: { ...MARK_BRUSHES.green, fill: 'solid' },

@@ -30,7 +30,7 @@ export const lineScale = ({ size }: Layout): number => size / 9;
 
 /** Among cages the marks shrink and move down, clear of the dashes and the sums. */
 export const markScale = ({ cages }: Layout): number => (cages.length > 0 ? 0.82 : 1);
-export const markDrop = ({ cages }: Layout): number => (cages.length > 0 ? 4.3 : 0);
+const markDrop = ({ cages }: Layout): number => (cages.length > 0 ? 4.3 : 0);
 
 export function markCentre(layout: Layout, { cell, digit }: Candidate): Point {
   const { x, y } = cellCentre(layout, cell);

@@ -1,5 +1,5 @@
 /** Every colour, as [light, dark]. The element exposes each as `--sudoku-<name>`. */
-export const PALETTE = {
+const PALETTE = {
   paper: ['#fffefb', '#1e2126'],
   surface: ['#f1eee7', '#2a2e35'],
   ink: ['#1f2329', '#eceae4'],

@@ -98,7 +98,7 @@ export function placeDoubtful(session: Session): void {
   narrated(session, () => session.commit(digits.reduce(place, game), { restoring: true }));
 }
 
-export function toggle(session: Session, flag: 'autoMarks' | 'marksAside' | 'marksComplete'): void {
+export function toggle(session: Session, flag: 'autoMarks' | 'marksAside'): void {
   const next = { ...session.game, [flag]: !session.game[flag] };
   if (flag === 'autoMarks') move(session, next);
   else session.commit(next);

@@ -4,8 +4,8 @@
 import type { Position } from '../api/types.ts';
 import { blankOf, shownPosition } from '../game/snapshot.ts';
 import { clashingCells } from '../grid/clashes.ts';
-import type { Picture } from '../render/board.ts';
 import { frameOf } from '../render/frames.ts';
+import type { Picture } from '../render/picture.ts';
 import { annotationsOf } from './annotations.ts';
 import { wrongCells } from './checking.ts';
 import type { Finding } from './coach/review.ts';

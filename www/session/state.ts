@@ -47,12 +47,12 @@ export interface Message {
 }
 
 /** Asks which digit of the selected cell the player wonders about. */
-export interface WhichDigit {
+interface WhichDigit {
   kind: 'whichDigit';
 }
 
 /** The switches of the board's tools. */
-export interface Switches {
+interface Switches {
   kind: 'switches';
 }
 

@@ -2,12 +2,10 @@
 
 import type { Options, Position, SolveResult, Step, Stop } from '../api/types.ts';
 import { applyConclusion } from '../game/snapshot.ts';
-import type { Translate } from '../locales/translator.ts';
 import { type Footing, premises } from './coach/marks.ts';
 import { type Adviser, mend } from './coach/remedies.ts';
 import { stagesOf } from './coach/stages.ts';
 import { type Build, earlierOf, unlessMistaken } from './consult.ts';
-import type { Engine } from './engine.ts';
 import { AT_START, openTour } from './paging.ts';
 import type { Session } from './session.ts';
 import type { Help, Place, StepTour } from './state.ts';
@@ -18,7 +16,7 @@ const MAX_CHOICES = 100;
 
 /** Solves to the end, reporting the share of the open cells that is filled so far. */
 export function solveWithProgress(
-  { engine, t }: { engine: Engine; t: Translate },
+  { engine, t }: Session,
   start: Position,
   options: Options,
   work: Work,

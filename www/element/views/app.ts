@@ -1,6 +1,6 @@
 import { h, type JSX } from 'preact';
 import { CELLS } from '../../grid/cells.ts';
-import type { Picture } from '../../render/board.ts';
+import type { Picture } from '../../render/picture.ts';
 import { pictureOf } from '../../session/picture.ts';
 import { pasteGame } from '../../session/reading.ts';
 import type { Session } from '../../session/session.ts';

@@ -1,14 +1,12 @@
-import { type ComponentChild, h } from 'preact';
+import { h } from 'preact';
 import type { Session } from '../../session/session.ts';
 import type { Failure } from '../../session/state.ts';
+import type { Content } from './content-parts.ts';
 
 /** How Chromium, Firefox and WebKit say that a content policy forbids WebAssembly. */
 const BLAMES_POLICY = /Content.Security.Policy|\bCSP\b/i;
 
-export function failureContent(
-  { t, view }: Session,
-  { code, message }: Failure,
-): { title: string; body: ComponentChild[] } {
+export function failureContent({ t, view }: Session, { code, message }: Failure): Content {
   if (code === 'engineUnavailable') {
     return {
       title: t('element-cannot-run'),

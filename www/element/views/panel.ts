@@ -1,6 +1,6 @@
 import { h, type JSX } from 'preact';
-import type { Picture } from '../../render/board.ts';
 import { legend } from '../../render/legend.ts';
+import type { Picture } from '../../render/picture.ts';
 import { ruleNote } from '../../render/rules.ts';
 import { canClose, closeHelp } from '../../session/consult.ts';
 import { frameCount, stageOf } from '../../session/paging.ts';

@@ -15,7 +15,7 @@ export interface Footing {
 const openCells = (game: Snapshot): number[] => cellsOf(game).filter((cell) => !digitAt(game.values, cell));
 
 /** The digits of a cell that neither a placed digit nor an earlier hint has ruled out. */
-export const unrefuted = (game: Snapshot, cell: number): number => possible(game, cell) & ~game.ruledOut[cell];
+const unrefuted = (game: Snapshot, cell: number): number => possible(game, cell) & ~game.ruledOut[cell];
 
 /** Late in a game, notes of each digit's two places in a box can cover every candidate without meaning to. */
 function couldBePairs({ rules }: Snapshot, needed: readonly { cell: number; mask: number }[]): boolean {

@@ -1,6 +1,7 @@
 // Goes over a game: what each digit took to see, and what to practise next.
 
-import type { Candidate, Position, Step, Technique } from '../../api/types.ts';
+import type { Position, Step, Technique } from '../../api/types.ts';
+import type { Placement } from '../../game/game.ts';
 import { applyConclusion, cellsOf, erase, place, restarted, type Snapshot } from '../../game/snapshot.ts';
 import { digitAt } from '../../grid/cells.ts';
 import { teachingOrder } from './course.ts';
@@ -8,14 +9,10 @@ import { premises } from './marks.ts';
 import type { Adviser } from './remedies.ts';
 import { hardestOf } from './stages.ts';
 
-export interface Entry extends Candidate {
-  helped: boolean;
-}
-
 /** `plain`: singles gave it. `reasoned`: it took more. `leap`: it was right, but far from the easiest digit. */
 export type Finding = 'plain' | 'reasoned' | 'leap' | 'error' | 'helped';
 
-export interface ReviewedMove extends Entry {
+export interface ReviewedMove extends Placement {
   finding: Finding;
   /** The right digits placed before it, and what they had shown. */
   position: Position;
@@ -48,7 +45,7 @@ function isLeap(steps: readonly Step[], easiest: readonly Step[]): boolean {
   return steps.length === 0 || digitsBefore > DIGITS_IN_MIND || farHarder;
 }
 
-async function reviewMove({ engine, options }: Adviser, game: Snapshot, entry: Entry): Promise<ReviewedMove> {
+async function reviewMove({ engine, options }: Adviser, game: Snapshot, entry: Placement): Promise<ReviewedMove> {
   const position = premises({ game, complete: false });
   const { cell, digit, helped } = entry;
   const { right, steps } = await engine.judge(position, { placements: [{ cell, digit }] }, options);
@@ -86,7 +83,7 @@ function advise(moves: readonly ReviewedMove[], techniques: readonly Technique[]
 export async function review(
   adviser: Adviser,
   finished: Snapshot,
-  journal: readonly Entry[],
+  journal: readonly Placement[],
   report: (share: number) => void,
 ): Promise<Review> {
   const cameWithPuzzle = cellsOf(finished)
