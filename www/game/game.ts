@@ -1,10 +1,10 @@
 // One puzzle as one player has played it: what is kept, listed and resumed.
 
 import type { Candidate, Level } from '../api/types.ts';
-import { digitAt } from '../grid/cells.ts';
+import { digitAt, digitsBeyond } from '../grid/cells.ts';
 import { type Effort, NO_EFFORT } from './effort.ts';
 import { type History, present, pushed, startHistory } from './history.ts';
-import { cellsOf, isSolved, type Snapshot, samePuzzle } from './snapshot.ts';
+import { isSolved, type Snapshot, samePuzzle } from './snapshot.ts';
 import { needsVersion3, puzzleKey, writeVersion2, writeVersion3 } from './snapshot-text.ts';
 
 export interface Placement extends Candidate {
@@ -97,10 +97,9 @@ export function withMove(
   if (next === game) return game;
   if (restarting)
     return { ...next, attempt: 'restarted', effort: game.attempt === 'finished' ? NO_EFFORT : game.effort };
-  const before = boardOf(game).values;
-  const placed = cellsOf(after)
-    .map((cell) => ({ cell, digit: digitAt(after.values, cell), helped }))
-    .filter(({ cell, digit }) => digit && digit !== digitAt(before, cell) && !digitAt(after.givens, cell));
+  const placed = digitsBeyond(after.values, boardOf(game).values)
+    .filter(({ cell }) => !digitAt(after.givens, cell))
+    .map((candidate) => ({ ...candidate, helped }));
   if (restoring || placed.length === 0) return next;
   return { ...next, journal: [...(game.attempt === 'restarted' ? [] : game.journal), ...placed].slice(-MAX_JOURNAL) };
 }

@@ -2,7 +2,7 @@
 
 import { isSolved, puzzleOf } from '../game/snapshot.ts';
 import { puzzleKey } from '../game/snapshot-text.ts';
-import { digitAt } from '../grid/cells.ts';
+import { digitsBeyond } from '../grid/cells.ts';
 import { offers } from './limits.ts';
 import type { Session } from './session.ts';
 import { isPlaying } from './timer.ts';
@@ -12,9 +12,9 @@ const isChecking = (session: Session): boolean =>
 
 /** The cells whose digit is wrong, if the player has asked to be told. */
 export function wrongCells(session: Session): number[] {
-  const { game, layout, coaching } = session;
+  const { game, coaching } = session;
   const digits = isChecking(session) && coaching.solution?.puzzle === puzzleKey(game) && coaching.solution.digits;
-  return digits ? layout.cells.filter((cell) => digitAt(game.values, cell) && game.values[cell] !== digits[cell]) : [];
+  return digits ? digitsBeyond(game.values, digits).map(({ cell }) => cell) : [];
 }
 
 /** Call whenever the session has changed. It finds the solution once, and records that checking was used. */

@@ -1,14 +1,14 @@
 // The ways out of a mistake, and faults of the puzzle itself.
 
 import { puzzleOf, type Snapshot, samePuzzle } from '../game/snapshot.ts';
-import { digitsLost } from './coach/remedies.ts';
+import { digitsBeyond } from '../grid/cells.ts';
 import type { Session } from './session.ts';
 import { listed } from './wording.ts';
 
 /** Brings the game to one of a mistake's remedies, and says which digits that took out. */
 export function recover(session: Session, sound: Snapshot): void {
   const { t } = session;
-  const candidates = listed(session, digitsLost(session.game, sound));
+  const candidates = listed(session, digitsBeyond(session.game.values, sound.values));
   session.commit(sound, { restoring: true });
   const text = candidates.length > 0 ? t('coach-recovered-digits', { candidates }) : t('coach-recovered-text');
   session.say(t('coach-recovered'), text);

@@ -90,15 +90,10 @@ export function pasteGame(session: Session, text: string): Promise<void> {
     async () => {
       const { puzzles, faults } = await readText(engine, text);
       const game = await gameOf(engine, pastedOnto(session.game, puzzles[0]), session.game.autoMarks);
-      return {
-        game,
-        doubtful: doubtfulCells(puzzles[0]),
-        seconds: puzzles[0].seconds,
-        others: puzzles.length - 1 + faults.length,
-      };
+      return { game, found: puzzles[0], others: puzzles.length - 1 + faults.length };
     },
-    ({ game, doubtful, seconds, others }) => {
-      session.load(game, { undoable: true, doubtful, seconds });
+    ({ game, found, others }) => {
+      session.load(game, { undoable: true, doubtful: doubtfulCells(found), seconds: found.seconds });
       if (others > 0) session.say(t('games-first-title'), t('games-first'));
     },
   );

@@ -20,9 +20,13 @@ export function stopMessage(t: Translate, status: Stop): Message {
 
 export const nameOf = ({ layout, settings }: Session, cell: number): string => layout.cellName(cell, settings.notation);
 
-/** Such as "7 in r4c5", for a list inside a sentence. */
+/** Such as "7 in r4c5". */
+export const candidateName = (session: Session, { cell, digit }: Candidate): string =>
+  session.t('coach-candidate', { digit, cell: nameOf(session, cell) });
+
+/** For a list inside a sentence. */
 export const listed = (session: Session, candidates: readonly Candidate[]): string[] =>
-  candidates.map(({ cell, digit }) => session.t('coach-candidate', { digit, cell: nameOf(session, cell) }));
+  candidates.map((candidate) => candidateName(session, candidate));
 
 /** Tells a screen reader what a step has changed. */
 export function announceMove(session: Session, { placements, eliminations }: Move): void {

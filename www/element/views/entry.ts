@@ -1,5 +1,6 @@
 // What the panel says while the givens are typed.
 
+import { countDigits } from '../../grid/cells.ts';
 import { clashingCells } from '../../grid/clashes.ts';
 import type { Session } from '../../session/session.ts';
 import { link } from '../../ui/controls.ts';
@@ -9,7 +10,7 @@ import { type Content, plain } from './content-parts.ts';
 const FEWEST_GIVENS = 17;
 
 export function entryContent({ game, layout, view, coaching, t }: Session): Content {
-  const count = game.givens.replaceAll('.', '').length;
+  const count = countDigits(game.givens);
   const say = (title: string, text: string, tone?: Content['tone']): Content => ({
     ...plain([title, text], tone),
     aside: t('games-givens', { count }),

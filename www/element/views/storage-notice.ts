@@ -5,6 +5,7 @@ import type { SavedGames } from '../../game/saved-games.ts';
 import { isUnreadable, type StoreFault } from '../../game/store.ts';
 import { placeDoubtful, restart } from '../../session/moves.ts';
 import type { Session } from '../../session/session.ts';
+import { nameOf } from '../../session/wording.ts';
 import { link } from '../../ui/controls.ts';
 
 const FAULTS: Record<StoreFault, string> = {
@@ -60,8 +61,8 @@ function arrivalNotice(session: Session): JSX.Element | false {
 }
 
 function doubtNotice(session: Session): JSX.Element | false {
-  const { doubtful, settings, t } = session;
-  const cells = doubtful.map((cell) => session.layout.cellName(cell, settings.notation));
+  const { doubtful, t } = session;
+  const cells = doubtful.map((cell) => nameOf(session, cell));
   const count = cells.length;
   const mend = link(t('games-doubtful-place', { count }), () => placeDoubtful(session));
   return count > 0 && remark(t('games-doubtful', { count, cells }), ' ', mend);

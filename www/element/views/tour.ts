@@ -8,10 +8,10 @@ import { nextNotable } from '../../session/review.ts';
 import type { Session } from '../../session/session.ts';
 import type { ReviewTour, StepTour, Tour } from '../../session/state.ts';
 import { adopt } from '../../session/tours.ts';
-import { shortNotation } from '../../session/wording.ts';
+import { candidateName, shortNotation } from '../../session/wording.ts';
 import { classes } from '../../ui/classes.ts';
 import { button, tool } from '../../ui/controls.ts';
-import { findingName, moveName } from './coach/review.ts';
+import { findingName } from './coach/review.ts';
 
 /** A page of a tour, as a line of its list and a bar of its plot. */
 interface Row {
@@ -30,7 +30,7 @@ function rowsOf(session: Session, tour: Tour): Row[] {
   if (tour.purpose === 'review') {
     const moves = tour.review.moves.map((move, index) => ({
       number: index + 1,
-      name: moveName(session, move),
+      name: candidateName(session, move),
       detail: findingName(session, move),
       difficulty: hardestOf(move.steps)?.difficulty ?? 0,
       kind: move.finding,

@@ -2,6 +2,7 @@ import { type ComponentChild, h, type JSX } from 'preact';
 import { boardOf, type Game } from '../../game/game.ts';
 import { MAX_GAMES } from '../../game/saved-games.ts';
 import { hasProgress, isSolved, type Snapshot } from '../../game/snapshot.ts';
+import { countDigits } from '../../grid/cells.ts';
 import type { Translate } from '../../locales/translator.ts';
 import { ruleNames } from '../../render/rules.ts';
 import { button, link } from '../../ui/controls.ts';
@@ -15,14 +16,12 @@ import { thumbnail } from './thumbnail.ts';
 /** From this many games on, the list says what happens at the limit. */
 const NEARLY_FULL = MAX_GAMES - 10;
 
-const filled = (grid: string): number => grid.replaceAll('.', '').length;
-
 function progress(t: Translate, board: Snapshot): string {
-  const givens = filled(board.givens);
+  const givens = countDigits(board.givens);
   if (board.entering) return t('page-games-typing', { count: givens });
   if (isSolved(board)) return t('page-games-solved');
   if (!hasProgress(board)) return t('page-games-unplayed');
-  return t('page-games-progress', { count: filled(board.values) - givens, total: board.givens.length - givens });
+  return t('page-games-progress', { count: countDigits(board.values) - givens, total: board.givens.length - givens });
 }
 
 function date(played: number): JSX.Element {

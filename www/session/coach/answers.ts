@@ -2,7 +2,7 @@
 
 import type { Candidate, Position, Step } from '../../api/types.ts';
 import { bit, cellsOf, legal } from '../../game/snapshot.ts';
-import { digitAt } from '../../grid/cells.ts';
+import { digitAt, digitsBeyond } from '../../grid/cells.ts';
 import { layoutOf } from '../../grid/layout.ts';
 import { type Footing, kept } from './marks.ts';
 import type { Adviser } from './remedies.ts';
@@ -21,11 +21,7 @@ const MAX_INSTANCES = 200;
 
 /** What the learner has placed and crossed out since the start. */
 export function answerOf(start: Position, footing: Footing): Move {
-  const { values } = footing.game;
-  const placements = cellsOf(start)
-    .filter((cell) => values[cell] !== start.values[cell])
-    .map((cell) => ({ cell, digit: digitAt(values, cell) }))
-    .filter(({ digit }) => digit);
+  const placements = digitsBeyond(footing.game.values, start.values);
   const eliminations = cellsOf(start).flatMap((cell) => {
     const crossedOut = legal(footing.game, cell) & ~kept(footing, cell);
     return start.candidates[cell].filter((digit) => crossedOut & bit(digit)).map((digit) => ({ cell, digit }));

@@ -1,6 +1,6 @@
 // Finds a player's mistake, and the two ways out of it.
 
-import type { Candidate, Options, Problem } from '../../api/types.ts';
+import type { Options, Problem } from '../../api/types.ts';
 import {
   bit,
   blankLayer,
@@ -14,7 +14,7 @@ import {
   sameSnapshot,
   toggleMark,
 } from '../../game/snapshot.ts';
-import { digitAt } from '../../grid/cells.ts';
+import { digitAt, digitsBeyond } from '../../grid/cells.ts';
 import type { Engine } from '../engine.ts';
 import { emptiedCells, type Footing, footingOf, kept, premises } from './marks.ts';
 
@@ -41,7 +41,7 @@ export interface Remedies {
 /** The engine takes all the marks that it is given for a sukaku's own, so it cannot tell the player's slips. */
 function faultAgainst(solution: string, footing: Footing): Fault | undefined {
   const { values } = footing.game;
-  const wrong = cellsOf(footing.game).filter((cell) => digitAt(values, cell) && values[cell] !== solution[cell]);
+  const wrong = digitsBeyond(values, solution).map(({ cell }) => cell);
   if (wrong.length > 0) return { kind: 'wrongEntry', cells: wrong, byPlayer: true };
   const cells = cellsOf(footing.game).filter(
     (cell) => !digitAt(values, cell) && !(kept(footing, cell) & bit(digitAt(solution, cell))),
@@ -108,9 +108,3 @@ export async function remediesFor(adviser: Adviser, game: Snapshot, earlier: rea
   const mended = (await mend(adviser, game, earlier)).game;
   return { mended, rewound: (await rewind(adviser, game, earlier)) ?? mended };
 }
-
-/** The digits of one game that another lacks. */
-export const digitsLost = (from: Snapshot, to: Snapshot): Candidate[] =>
-  cellsOf(from)
-    .map((cell) => ({ cell, digit: digitAt(from.values, cell) }))
-    .filter(({ cell, digit }) => digit && digit !== digitAt(to.values, cell));

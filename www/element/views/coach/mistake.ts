@@ -1,5 +1,6 @@
 import { h } from 'preact';
-import { digitsLost, type Remedies } from '../../../session/coach/remedies.ts';
+import { digitsBeyond } from '../../../grid/cells.ts';
+import type { Remedies } from '../../../session/coach/remedies.ts';
 import { offers } from '../../../session/limits.ts';
 import { recover } from '../../../session/mistakes.ts';
 import type { Session } from '../../../session/session.ts';
@@ -14,8 +15,8 @@ import { prose } from '../prose.ts';
 function revealedContent(session: Session, mistake: Mistake, { mended, rewound }: Remedies): Omit<Content, 'title'> {
   const { t, game } = session;
   const { cells } = mistake.problem;
-  const wrong = digitsLost(game, mended);
-  const rightLost = digitsLost(mended, rewound).length;
+  const wrong = digitsBeyond(game.values, mended.values);
+  const rightLost = digitsBeyond(mended.values, rewound.values).length;
   const names = cells.map((cell) => nameOf(session, cell));
   const mendLabel =
     wrong.length > 0

@@ -19,9 +19,6 @@ const FINDINGS: Record<Finding, { name: string; tally: string }> = {
 
 export const findingName = ({ t }: Session, { finding }: ReviewedMove): string => t(FINDINGS[finding].name);
 
-export const moveName = (session: Session, { cell, digit }: ReviewedMove): string =>
-  session.t('coach-candidate', { digit, cell: nameOf(session, cell) });
-
 function adviceOf({ t, coaching: { openLesson } }: Session, { advice }: Review): Omit<Content, 'title'> {
   if (!advice) return { body: [] };
   const { id, name, description } = advice.technique;
