@@ -48,6 +48,12 @@ export function optionalChoice<T extends string>(name: string, value: unknown, c
   return value as T;
 }
 
+export function optionalSignal(value: unknown): AbortSignal | undefined {
+  if (value == null) return undefined;
+  if (!(value instanceof AbortSignal)) throw wrong('invalidArgument', 'signal', 'an AbortSignal', value);
+  return value;
+}
+
 export function fields(options: unknown, known?: readonly string[]): Record<string, unknown> {
   if (options == null) return {};
   if (!isRecord(options)) throw wrong('invalidArgument', 'the options', 'an object', options);

@@ -1,6 +1,6 @@
 // Turns a call into a request that can be posted to a worker.
 
-import { fields, isRecord, reading, wrong } from '../checks.ts';
+import { fields, isRecord, optionalSignal, reading, wrong } from '../checks.ts';
 import type { Operation } from '../engine.ts';
 import type { Observer } from './messages.ts';
 import { submit } from './queue.ts';
@@ -8,14 +8,12 @@ import { submit } from './queue.ts';
 /** Calls the engine in the worker. `options` holds the `signal` and the `onStep`, which stay on this side. */
 export function ask<Result>(operation: Operation, args: unknown[], options: unknown): Promise<Result> {
   return reading(() => {
-    const { signal, onStep } = fields(options);
-    if (signal != null && !(signal instanceof AbortSignal)) {
-      throw wrong('invalidArgument', 'signal', 'an AbortSignal', signal);
-    }
+    const { signal: given, onStep } = fields(options);
+    const signal = optionalSignal(given);
     if (onStep != null && typeof onStep !== 'function') throw wrong('invalidArgument', 'onStep', 'a function', onStep);
     const observer = operation === 'solveInBulk' ? (onStep as Observer | undefined) : undefined;
     const request = { operation, args: copy(args, new Map()) as unknown[], observed: observer != null };
-    return submit(request, signal ?? undefined, observer) as Promise<Result>;
+    return submit(request, signal, observer) as Promise<Result>;
   });
 }
 

@@ -24,17 +24,9 @@ let wasm: Promise<ArrayBuffer> | undefined;
 
 /** A thread if one can be had, or else the caller's own. */
 export async function startRunner(): Promise<Runner> {
-  wasm ??= unpackWasm();
+  wasm ??= unpack(WASM_XZ_BASE64).catch((cause) => Promise.reject(unavailable(cause)));
   const bytes = await wasm;
   return startThreadRunner(bytes).catch(() => startLocalRunner(bytes));
-}
-
-async function unpackWasm(): Promise<ArrayBuffer> {
-  try {
-    return await unpack(WASM_XZ_BASE64);
-  } catch (cause) {
-    throw unavailable(cause);
-  }
 }
 
 async function startThreadRunner(bytes: ArrayBuffer): Promise<Runner> {

@@ -1,6 +1,6 @@
 // Checks the arguments of `scan`.
 
-import { fields, isIntegerIn, wrong } from '../checks.ts';
+import { fields, isIntegerIn, optionalSignal, wrong } from '../checks.ts';
 import { SudokuError } from '../error.ts';
 import { hasTooManyPixels, MOST_MEGAPIXELS } from './limits.ts';
 import type { Request } from './messages.ts';
@@ -10,10 +10,7 @@ const BYTES_PER_PIXEL = 4;
 /** The request holds a copy of the pixels, so the caller may draw over them at once. */
 export function checked(image: unknown, options: unknown): { request: Request; signal: AbortSignal | undefined } {
   const { corners, signal } = fields(options, ['corners', 'signal']);
-  if (signal != null && !(signal instanceof AbortSignal)) {
-    throw wrong('invalidArgument', 'signal', 'an AbortSignal', signal);
-  }
-  return { request: { corners: cornersOf(corners), ...pixelsOf(image) }, signal: signal ?? undefined };
+  return { signal: optionalSignal(signal), request: { corners: cornersOf(corners), ...pixelsOf(image) } };
 }
 
 function pixelsOf(image: unknown): Omit<Request, 'corners'> {
