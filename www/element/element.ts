@@ -2,8 +2,8 @@
 
 import { render } from 'preact';
 import { position } from '../api/position.ts';
+import * as promises from '../api/promises.ts';
 import type { Grid, Position } from '../api/types.ts';
-import * as worker from '../api/worker.ts';
 import { type Snapshot, shownPosition } from '../game/snapshot.ts';
 import { Bookmark } from '../session/bookmark.ts';
 import { keepChecking } from '../session/checking.ts';
@@ -28,7 +28,7 @@ import { SESSION } from './seam.ts';
 import { styleSheet } from './styles.ts';
 import { appView } from './views/app.ts';
 
-const engine = { ...worker, position };
+const engine = { ...promises, position };
 
 const searchOf = ({ techniques, exclude, help }: Settings): string => JSON.stringify([techniques, exclude, help]);
 
