@@ -98,6 +98,9 @@ impl CandidateSet {
 
     /// The members in reading order: cell by cell, then by digit.
     pub fn to_vec(&self) -> Vec<Candidate> {
+        if let Some(single) = self.single() {
+            return vec![single];
+        }
         let (mut list, digits) = (Vec::new(), self.digits());
         for cell in self.cells() {
             list.extend(digits.iter().map(|digit| Candidate::new(cell, digit)).filter(|&member| self.contains(member)));

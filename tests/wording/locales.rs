@@ -43,6 +43,14 @@ fn a_change_to_english_reaches_every_sentence_and_the_later_message_wins() {
 }
 
 #[test]
+fn a_message_can_choose_its_words_by_a_digit() {
+    for (digit, article) in [(8, "an"), (7, "a")] {
+        let messages = format!("full-house = It is {{ $digit ->\n [{digit}] an\n *[other] a\n}} {{ $digit }}.");
+        assert_eq!(full_house(&with_locale("en", &messages)).explanation().words, format!("It is {article} 8."));
+    }
+}
+
+#[test]
 fn forms_reach_the_grammar_and_offsets_count_utf16() {
     let messages = r#"
 columns = { $form ->

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::Pattern;
 
+use super::joint::Joint;
 use super::prose::Words;
 use super::slot::FUNCTIONS;
 
@@ -17,7 +18,8 @@ pub(super) static ENGLISH_MESSAGES: LazyLock<Arc<FluentResource>> = LazyLock::ne
     Arc::new(FluentResource::try_new(source.into()).unwrap_or_else(|(resource, _)| resource))
 });
 
-pub(super) static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Bundle::new("en", [ENGLISH_MESSAGES.clone()]));
+pub(super) static ENGLISH: LazyLock<Bundle> =
+    LazyLock::new(|| Bundle { chooses_by_digit: false, ..Bundle::new("en", [ENGLISH_MESSAGES.clone()]) });
 
 pub(super) struct Bundle {
     fluent: FluentBundle<Arc<FluentResource>>,
@@ -25,6 +27,9 @@ pub(super) struct Bundle {
     pub serial: usize,
     /// What stands between two sentences.
     pub gap: Words,
+    /// Whether a message may choose its words by a digit. If none does, one template serves all nine.
+    pub chooses_by_digit: bool,
+    joints: Box<[OnceLock<Words>]>,
 }
 
 // Fluent boxes its functions, which hides that ours have no state. `Options` holds a bundle, and must keep these traits.
@@ -41,9 +46,16 @@ impl Bundle {
         }
         resources.into_iter().for_each(|resource| fluent.add_resource_overriding(resource));
         static MADE: AtomicUsize = AtomicUsize::new(0);
-        let mut bundle = Bundle { fluent, serial: MADE.fetch_add(1, Ordering::Relaxed), gap: "".into() };
+        let serial = MADE.fetch_add(1, Ordering::Relaxed);
+        let joints = (0..Joint::COUNT).map(|_| OnceLock::new()).collect();
+        let mut bundle = Bundle { fluent, serial, gap: "".into(), chooses_by_digit: true, joints };
         bundle.gap = Words::from(&*bundle.format("sentence-gap", None));
         bundle
+    }
+
+    /// What stands between two items of a list.
+    pub fn joint(&self, joint: Joint) -> &Words {
+        self.joints[joint.index()].get_or_init(|| Words::from(&*self.format(joint.id(), Some(&joint.arguments()))))
     }
 
     pub fn pattern(&self, id: &str) -> Option<&Pattern<&str>> {

@@ -15,7 +15,6 @@ pub(crate) struct Message {
 }
 
 /// A message whose arguments are kept elsewhere.
-#[derive(Clone, Copy)]
 pub(super) struct MessageRef<'a> {
     pub id: &'static str,
     pub names: &'static [&'static str],
@@ -33,7 +32,7 @@ impl Message {
     #[inline(never)]
     pub fn new(id: &'static str, names: &'static [&'static str], values: &[&dyn ToArgument]) -> Message {
         let mut message = Message { id, names, arguments: SmallVec::new() };
-        values.iter().for_each(|value| message.arguments.push(value.to_argument()));
+        values.iter().for_each(|value| value.add_to(&mut message));
         message
     }
 
@@ -59,10 +58,9 @@ pub(crate) use message;
 /// Something that a message speaks of.
 #[derive(Clone)]
 pub(crate) enum Argument {
-    /// A digit or another small number, written in figures. A message may choose its words by it.
+    /// A small number, written in figures. A message may choose its words by it.
     Number(usize),
-    /// What a list is of, for its joints to choose their words by.
-    Listing(Listing),
+    Digit(Digit),
     /// Written as it is.
     Text(Cow<'static, str>),
     /// Written in words, so that it is not taken for a digit.
@@ -94,7 +92,7 @@ impl Argument {
     pub fn count(&self) -> usize {
         match self {
             Argument::Number(_)
-            | Argument::Listing(_)
+            | Argument::Digit(_)
             | Argument::Text(_)
             | Argument::Candidate(_)
             | Argument::Run(_) => 1,
@@ -109,37 +107,17 @@ impl Argument {
     }
 }
 
-/// What a list is of.
-#[derive(Clone, Copy)]
-pub(crate) enum Listing {
-    Cells,
-    Digits,
-    Lines,
-    Houses,
-    /// Kinds of house.
-    Kinds,
-    Phrases,
-    /// Phrases that hold lists of their own.
-    Lists,
-}
-
-impl Listing {
-    pub(super) fn name(self) -> &'static str {
-        ["cells", "digits", "lines", "houses", "kinds", "phrases", "lists"][self as usize]
-    }
-}
-
 /// A value that a message can speak of.
 pub(crate) trait ToArgument {
-    fn to_argument(&self) -> Argument;
+    fn add_to(&self, message: &mut Message);
 }
 
 macro_rules! arguments_from {
     ($($value:ident: $source:ty => $argument:expr,)*) => {
         $(impl ToArgument for $source {
-            fn to_argument(&self) -> Argument {
+            fn add_to(&self, message: &mut Message) {
                 let $value = Clone::clone(self);
-                $argument
+                message.arguments.push($argument);
             }
         })*
     };
@@ -151,7 +129,7 @@ arguments_from! {
     text: &str => Argument::Text(text.to_owned().into()),
     text: Cow<'static, str> => Argument::Text(text),
     letter: char => Argument::Text(letter.to_string().into()),
-    digit: Digit => Argument::Number(digit.get().into()),
+    digit: Digit => Argument::Digit(digit),
     digits: DigitSet => Argument::Digits(digits),
     cell: Cell => Argument::Cells(cell.into()),
     cells: CellSet => Argument::Cells(cells),

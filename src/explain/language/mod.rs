@@ -1,6 +1,7 @@
 //! Turns messages into prose in some language. Every word, and all grammar, is in `locales/<lang>/engine`.
 
 mod bundle;
+mod joint;
 mod locale;
 mod message;
 mod prose;

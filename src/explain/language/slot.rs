@@ -57,13 +57,8 @@ impl Slot {
     }
 
     fn print(&self) -> Cow<'static, str> {
-        let mut printed = String::with_capacity(2 * MARK.len_utf8() + 2 + self.form.len());
-        printed.push(MARK);
-        printed.push(char::from(b'a' + self.index));
-        printed.push(if self.or { '|' } else { '&' });
-        printed.push_str(&self.form);
-        printed.push(MARK);
-        printed.into()
+        let (index, conjunction) = (char::from(b'a' + self.index), if self.or { '|' } else { '&' });
+        format!("{MARK}{index}{conjunction}{}{MARK}", self.form).into()
     }
 }
 

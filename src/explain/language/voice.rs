@@ -1,16 +1,15 @@
 //! Says messages: Fluent makes the sentence, and the language's grammar messages name what stands in it.
 
-use std::rc::Rc;
-
 use super::bundle::ENGLISH;
+use super::joint::{Joint, JointWord, Listing};
 use super::locale::Locale;
-use super::message::{Argument, Listing, Message, MessageRef};
+use super::message::{Argument, Message, MessageRef};
 use super::prose::{Prose, Words};
 use super::slot::Wish;
-use super::template::{KINDS, Phrasebook, Piece, Template};
+use super::template::{KINDS, Phrasebook, Piece};
 use crate::explain::houses::{HouseSort, is_variant};
 use crate::explain::notation::{Notation, blocks};
-use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, HouseSet, Layout};
+use crate::grid::{Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Layout};
 
 /// The bytes set aside for a sentence on its own, and for the first of several. Most need no more.
 const ROOM_FOR_ONE: usize = 72;
@@ -31,13 +30,13 @@ impl Voice {
             *prose = Prose::with_capacity(ROOM_FOR_SEVERAL);
             prose.mentions.reserve_exact(MENTIONS_IN_SEVERAL);
         }
-        self.writer(layout, prose).sentence(sentence.as_ref());
+        self.writer(layout, prose).sentence(&sentence.as_ref());
     }
 
     /// A sentence on its own.
     pub fn prose(&self, sentence: &Message, layout: &Layout) -> Prose {
         let mut prose = Prose::with_capacity(ROOM_FOR_ONE);
-        self.writer(layout, &mut prose).sentence(sentence.as_ref());
+        self.writer(layout, &mut prose).sentence(&sentence.as_ref());
         prose
     }
 
@@ -57,7 +56,7 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn sentence(&mut self, sentence: MessageRef<'_>) {
+    fn sentence(&mut self, sentence: &MessageRef<'_>) {
         let template = self.book.template(sentence, &None);
         // A sentence that the language lacks is English throughout, with its lists and houses.
         if template.is_borrowed {
@@ -75,7 +74,7 @@ impl Writer<'_> {
         }
     }
 
-    fn phrase(&mut self, phrase: MessageRef<'_>, wish: &Wish) {
+    fn phrase(&mut self, phrase: &MessageRef<'_>, wish: &Wish) {
         for Piece { words, slot, .. } in &self.book.template(phrase, &wish.form).pieces {
             self.words(words);
             if let Some((index, inner)) = slot {
@@ -103,12 +102,12 @@ impl Writer<'_> {
         self.prose.push_char(symbol);
     }
 
-    fn slot(&mut self, message: MessageRef<'_>, index: usize, wish: &Wish) {
+    fn slot(&mut self, message: &MessageRef<'_>, index: usize, wish: &Wish) {
         match message.arguments.get(index) {
             Some(argument) => self.argument(argument, wish),
             None if index == KINDS => {
-                self.list(HouseSort::all(self.layout), Listed::of(Listing::Kinds, wish), |writer, sort| {
-                    writer.phrase(MessageRef::bare(sort.noun()), wish);
+                self.list(HouseSort::all(self.layout), joining(Listing::Kinds, wish), |writer, sort| {
+                    writer.phrase(&MessageRef::bare(sort.noun()), wish);
                 })
             }
             // A user's own words can look like a slot.
@@ -122,33 +121,32 @@ impl Writer<'_> {
                 self.capitalise = false;
                 self.prose.push(text);
             }
+            Argument::Digit(digit) => self.symbol(digit.to_char()),
             Argument::Count(count) => {
-                self.phrase(
-                    MessageRef { id: "count", names: &["number"], arguments: &[Argument::Number(*count)] },
-                    wish,
-                );
+                let arguments = &[Argument::Number(*count)];
+                self.phrase(&MessageRef { id: "count", names: &["number"], arguments }, wish);
             }
-            Argument::Cells(cells) => self.list(cells.iter(), Listed::of(Listing::Cells, wish), Self::cell),
+            Argument::Cells(cells) => self.list(cells.iter(), joining(Listing::Cells, wish), Self::cell),
             Argument::Digits(digits) => {
-                let listed = Listed { last_digit: digits.last(), ..Listed::of(Listing::Digits, wish) };
-                self.list(digits.iter(), listed, |writer, digit| writer.symbol(digit.to_char()));
+                let joint = Joint { last_digit: digits.last(), ..joining(Listing::Digits, wish) };
+                self.list(digits.iter(), joint, |writer, digit| writer.symbol(digit.to_char()));
             }
             Argument::Houses(houses) => self.houses(*houses, wish),
-            Argument::Lines(houses) => self.list(houses.iter(), Listed::of(Listing::Lines, wish), |writer, house| {
+            Argument::Lines(houses) => self.list(houses.iter(), joining(Listing::Lines, wish), |writer, house| {
                 writer.symbol(writer.notation.symbol(house));
             }),
-            Argument::Cages(firsts) => self.list(firsts.iter(), Listed::of(Listing::Houses, wish), |writer, first| {
+            Argument::Cages(firsts) => self.list(firsts.iter(), joining(Listing::Houses, wish), |writer, first| {
                 writer.cage(first, wish);
             }),
             Argument::Candidate(Candidate { cell, digit }) => self.block((*digit).into(), (*cell).into(), wish),
             Argument::Candidates(candidates) => self.candidates(candidates, wish),
             Argument::Phrases(phrases) => self.phrases(phrases, wish),
-            Argument::List(items) => self.list(items.iter(), Listed::of(Listing::Houses, wish), |writer, item| {
+            Argument::List(items) => self.list(items.iter(), joining(Listing::Houses, wish), |writer, item| {
                 writer.argument(item, wish);
             }),
             Argument::Run(parts) => parts.iter().for_each(|part| self.argument(part, wish)),
-            // Fluent reads these itself.
-            Argument::Number(_) | Argument::Listing(_) => {}
+            // Fluent writes these itself.
+            Argument::Number(_) => {}
         }
     }
 
@@ -163,7 +161,7 @@ impl Writer<'_> {
     fn houses(&mut self, houses: HouseSet, wish: &Wish) {
         match HouseSort::shared_by(self.layout, houses) {
             Some(sort) if !wish.or => self.houses_of_a_sort(sort, houses, wish),
-            _ => self.list(houses.iter(), Listed::of(Listing::Houses, wish), |writer, house| {
+            _ => self.list(houses.iter(), joining(Listing::Houses, wish), |writer, house| {
                 writer.houses_of_a_sort(HouseSort::of(writer.layout, house), house.into(), wish);
             }),
         }
@@ -171,7 +169,7 @@ impl Writer<'_> {
 
     fn houses_of_a_sort(&mut self, sort: HouseSort, houses: HouseSet, wish: &Wish) {
         let (start, id) = (self.prose.length(), sort.phrase(houses));
-        self.phrase(MessageRef { id, names: &["names"], arguments: &[Argument::Lines(houses)] }, wish);
+        self.phrase(&MessageRef { id, names: &["names"], arguments: &[Argument::Lines(houses)] }, wish);
         self.prose.mention(start, self.layout.cells_of_all(houses));
     }
 
@@ -181,14 +179,14 @@ impl Writer<'_> {
         let (start, earlier) = (self.prose.length(), self.prose.mentions.len());
         let arguments = &[Argument::Cells(first.into()), Argument::figure(cage.sum.unwrap_or_default().into())];
         let id = if cage.sum.is_some() { "cage-with-sum" } else { "cage-without-sum" };
-        self.phrase(MessageRef { id, names: &["cell", "sum"], arguments }, wish);
+        self.phrase(&MessageRef { id, names: &["cell", "sum"], arguments }, wish);
         self.prose.mentions.truncate(earlier);
         self.prose.mention(start, cage.cells);
     }
 
     fn candidates(&mut self, candidates: &CandidateSet, wish: &Wish) {
         let holds_list = candidates.len() > blocks(candidates).count();
-        self.list(blocks(candidates), Listed::of_phrases(holds_list, wish), |writer, (digits, cells)| {
+        self.list(blocks(candidates), joining_phrases(holds_list, wish), |writer, (digits, cells)| {
             writer.block(digits, cells, wish);
         });
     }
@@ -196,52 +194,33 @@ impl Writer<'_> {
     /// Each of some digits in each of some cells.
     fn block(&mut self, digits: DigitSet, cells: CellSet, wish: &Wish) {
         let arguments = &[Argument::Digits(digits), Argument::Cells(cells)];
-        self.phrase(MessageRef { id: "candidates", names: &["digits", "cells"], arguments }, wish);
+        self.phrase(&MessageRef { id: "candidates", names: &["digits", "cells"], arguments }, wish);
     }
 
     fn phrases(&mut self, phrases: &[Message], wish: &Wish) {
         let holds_list = phrases.iter().flat_map(|phrase| phrase.as_ref().arguments).any(|it| it.count() > 1);
-        let listed = Listed::of_phrases(holds_list, wish);
-        self.list(phrases.iter(), listed, |writer, phrase| writer.phrase(phrase.as_ref(), wish));
+        let joint = joining_phrases(holds_list, wish);
+        self.list(phrases.iter(), joint, |writer, phrase| writer.phrase(&phrase.as_ref(), wish));
     }
 
-    fn list<T>(&mut self, items: impl Iterator<Item = T>, listed: Listed, mut write: impl FnMut(&mut Self, T)) {
-        let (book, mut items, mut comma) = (self.book, items.peekable(), None);
+    fn list<T>(&mut self, items: impl Iterator<Item = T>, last_joint: Joint, mut write: impl FnMut(&mut Self, T)) {
+        let mut items = items.peekable();
         if let Some(first) = items.next() {
             write(self, first);
         }
         while let Some(item) = items.next() {
-            if items.peek().is_some() {
-                self.prose.push_words(&comma.get_or_insert_with(|| listed.joint("list-comma", book)).pieces[0].words);
-            } else {
-                self.prose.push_words(&listed.joint(listed.conjunction, book).pieces[0].words);
-            }
+            let word = if items.peek().is_some() { JointWord::Comma } else { last_joint.word };
+            self.prose.push_words(self.book.bundle.joint(Joint { word, ..last_joint }));
             write(self, item);
         }
     }
 }
 
-/// What a language may need to know of a list to join it.
-#[derive(Clone, Copy)]
-struct Listed {
-    of: Listing,
-    conjunction: &'static str,
-    last_digit: Option<Digit>,
+/// The last joint of a list.
+fn joining(of: Listing, wish: &Wish) -> Joint {
+    Joint { word: if wish.or { JointWord::Or } else { JointWord::And }, of, last_digit: None }
 }
 
-impl Listed {
-    fn of(of: Listing, wish: &Wish) -> Listed {
-        Listed { of, conjunction: if wish.or { "list-or" } else { "list-and" }, last_digit: None }
-    }
-
-    fn of_phrases(holds_list: bool, wish: &Wish) -> Listed {
-        Listed::of(if holds_list { Listing::Lists } else { Listing::Phrases }, wish)
-    }
-
-    /// What stands between two items.
-    fn joint(self, id: &'static str, book: Phrasebook<'_>) -> Rc<Template> {
-        let next = Argument::Number(self.last_digit.map_or(0, |digit| digit.get().into()));
-        let arguments = &[Argument::Listing(self.of), next];
-        book.template(MessageRef { id, names: &["of", "next"], arguments }, &None)
-    }
+fn joining_phrases(holds_list: bool, wish: &Wish) -> Joint {
+    joining(if holds_list { Listing::Lists } else { Listing::Phrases }, wish)
 }
