@@ -7,14 +7,14 @@ mod shape;
 use shape::{Class, Fish};
 
 use super::{Budget, Context, Findings};
-use crate::grid::{CellSet, Digit, House, HouseSet, Layout};
+use crate::grid::{Cell, CellSet, Digit, House, HouseSet, Layout};
 
 pub(super) fn search(context: &mut Context<'_>, findings: &mut Findings<'_>) {
     let layout = context.position.layout();
     let (rows, columns, boxes) = (HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES | HouseSet::EXTRAS);
     for size in 2..=4 {
         // A wider class finds the narrower ones too.
-        let widest = [Class::Mutant, Class::Franken, Class::Basic].iter().find(|it| findings.wants_any(it.kinds(size)));
+        let widest = [Class::Mutant, Class::Franken, Class::Basic].iter().find(|it| it.is_wanted(size, findings));
         let sides: &[(HouseSet, HouseSet)] = match widest {
             None => continue,
             Some(Class::Basic) => &[(rows, columns), (columns, rows)],
@@ -66,10 +66,28 @@ impl Hunt<'_, '_> {
             let shared = places & body;
             let targets = if shared.is_empty() { targets } else { targets & self.layout.common_peers(shared) };
             let fins_are_fine = shared.is_empty() || (self.fins_allowed && shared != places);
-            if fins_are_fine && !targets.is_empty() && self.budget.spend(1) {
+            if !fins_are_fine || targets.is_empty() || !self.budget.spend(1) {
+                continue;
+            }
+            // Small fish and those without fins are so few that this test would cost more than it saves.
+            let may_do = |&target: &Cell| self.covers_may_do(body | places, target);
+            let targets =
+                if self.fins_allowed && self.size > 2 { targets.iter().filter(may_do).collect() } else { targets };
+            if !targets.is_empty() {
                 self.choose_bases(free.after(base), bases.with(base), body | places, overlap | shared, targets);
             }
         }
+    }
+
+    /// One cover holds the target, and the others must hold every place that it does not see, since those cannot be
+    /// fins. They are too few if that many places share no cover.
+    fn covers_may_do(&self, body: CellSet, target: Cell) -> bool {
+        let mut unseen = body.without(target) - self.layout.peers(target);
+        for _ in 1..self.size {
+            let Some(cell) = unseen.first() else { break };
+            unseen -= self.layout.cells_of_all(self.layout.houses_of(cell) & self.covers);
+        }
+        unseen.is_empty()
     }
 
     /// Takes the first uncovered place, and either covers it with one of its houses or leaves it as a fin.

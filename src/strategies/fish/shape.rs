@@ -36,10 +36,10 @@ pub(super) const FINNED: KindSet = KindSet::span(FinnedXWing, SiameseFish)
     .union(KindSet::span(FinnedMutantXWing, SiameseMutantFish));
 
 impl Class {
-    /// The names of this class's fish of one size.
-    pub fn kinds(self, size: usize) -> KindSet {
-        let [plain, finned, sashimi] = &NAMES[self as usize];
-        KindSet::of(&[plain[size - 2], finned[size - 2], sashimi[size - 2], SIAMESE[self as usize]])
+    /// Whether any fish of this class and size is wanted.
+    pub fn is_wanted(self, size: usize, findings: &Findings<'_>) -> bool {
+        let names = NAMES[self as usize].iter().map(|by_size| by_size[size - 2]);
+        names.chain([SIAMESE[self as usize]]).any(|kind| findings.wants(kind))
     }
 }
 
