@@ -37,7 +37,7 @@ fn bent_sets(position: &Position, size: usize, findings: &mut Findings<'_>) {
     let mut with_lone_cell = |cells: CellSet, digits: DigitSet| {
         let outside = (!digits).iter().fold(CellSet::EMPTY, |outside, digit| outside | position.places(digit));
         for lone in (bivalue - outside - cells) & layout.any_peers(cells) {
-            offer_bent_set(position, lone.into(), cells, findings);
+            offer_bent_set(position, [lone.into(), cells], position.marks(lone), findings);
         }
     };
     for a in small {
@@ -64,18 +64,22 @@ fn bent_sets(position: &Position, size: usize, findings: &mut Findings<'_>) {
     for (index, &(first, digits)) in couples.iter().enumerate() {
         let near = layout.any_peers(first);
         for &(second, others) in &couples[..index] {
-            if near.intersects(second) && (digits | others).len() == 4 && !first.intersects(second) {
-                offer_bent_set(position, first, second, findings);
+            // One branch is quicker than three, which the processor cannot predict.
+            if ((digits | others).len() == 4) & near.intersects(second) & !first.intersects(second) {
+                offer_bent_set(position, [first, second], digits & others, findings);
             }
         }
     }
 }
 
-fn offer_bent_set(position: &Position, first: CellSet, second: CellSet, findings: &mut Findings<'_>) {
-    let (cells, shared) = (first | second, position.marks_in(first) & position.marks_in(second));
-    let restricted: DigitSet = shared.iter().filter(|&digit| is_restricted(position, first, second, digit)).collect();
-    // With both digits restricted it is a subset or a doubly linked pair of sets.
-    let (Some(x), Some(z)) = (restricted.single(), (shared - restricted).single()) else { return };
+fn offer_bent_set(position: &Position, [first, second]: [CellSet; 2], shared: DigitSet, findings: &mut Findings<'_>) {
+    let (Some(low), Some(high), cells) = (shared.first(), shared.last(), first | second) else { return };
+    let (x, z) = match [low, high].map(|digit| is_restricted(position, first, second, digit)) {
+        [true, false] => (low, high),
+        [false, true] => (high, low),
+        // With both digits restricted it is a subset or a doubly linked pair of sets.
+        _ => return,
+    };
     let holders = cells & position.places(z);
     let victims = position.layout().common_peers(holders) & position.places(z);
     if victims.is_empty() {

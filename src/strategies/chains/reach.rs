@@ -4,6 +4,8 @@
 //! links makes every chain one strong link longer, and a target that makes true a node with which it conflicts is
 //! false. Only then are chains spelled out, by a walk that the rounds guide and that never meets a dead end.
 
+use std::iter::successors;
+
 use super::graph::Graph;
 use super::link::Link;
 use crate::grid::{Candidate, CandidateSet, Position};
@@ -19,7 +21,12 @@ pub(crate) struct Reach {
     conflicts: Vec<Targets>,
     /// For each number of strong links and each node, the targets that make it true within that many.
     rounds: Vec<Targets>,
+    /// For each node, the targets that make it false so far.
     off: Vec<Targets>,
+    /// For each node, the targets that the last round added. Only they need to be passed on.
+    news: Vec<Targets>,
+    /// Each target's bit, by its index. Reading it is quicker than a shift of 128 bits.
+    bits: Vec<Targets>,
     /// The targets for which no chain has been found.
     open: Targets,
     path: Vec<Link>,
@@ -28,16 +35,17 @@ pub(crate) struct Reach {
 impl Reach {
     /// Starts on a batch of the targets, and takes the batch out of them.
     pub(super) fn start(&mut self, graph: &Graph, position: &Position, targets: &mut CandidateSet) {
-        let (all, mut batch, mut bit_of) = (*targets, CandidateSet::EMPTY, [0_u8; 729]);
-        for (bit, target) in (0..128_u8).zip(all.iter()) {
+        let mut batch = CandidateSet::EMPTY;
+        self.bits.resize(729, NONE);
+        for (bit, target) in successors(Some(1), |bit: &Targets| bit.checked_add(*bit)).zip(targets.iter()) {
             batch.insert(target);
-            bit_of[target.index()] = bit;
+            self.bits[target.index()] = bit;
         }
         *targets -= batch;
         self.conflicts.clear();
         self.conflicts.extend(graph.nodes.iter().map(|node| {
             let mut conflicts = NONE;
-            let mut add = |target: Candidate| conflicts |= 1 << bit_of[target.index()];
+            let mut add = |target: Candidate| conflicts |= self.bits[target.index()];
             (node.seen & batch[node.digit]).iter().for_each(|cell| add(Candidate::new(cell, node.digit)));
             if let Some(cell) = node.cells.single().filter(|_| graph.mask.weak_in_cells) {
                 let mates = position.marks(cell).without(node.digit).iter().map(|digit| Candidate::new(cell, digit));
@@ -45,6 +53,8 @@ impl Reach {
             }
             conflicts
         }));
+        self.off.clone_from(&self.conflicts);
+        self.news.clear();
         self.open = !NONE;
         self.rounds.clear();
         self.rounds.resize(graph.nodes.len(), NONE);
@@ -56,27 +66,26 @@ impl Reach {
         let last = self.rounds.len() - graph.nodes.len();
         self.rounds.extend_from_within(last..);
         let (before, on) = self.rounds[last..].split_at_mut(graph.nodes.len());
-        self.off.clear();
-        self.off.extend(self.conflicts.iter().enumerate().map(|(node, &direct)| {
-            graph.weak.of(node).iter().fold(direct, |off, &other| off | before[usize::from(other)]) & self.open
-        }));
+        let (off, open) = (&mut self.off[..], self.open);
+        for (node, new) in self.news.drain(..).enumerate().filter(|&(_, new)| new & open != NONE) {
+            graph.weak.of(node).iter().for_each(|&other| off[usize::from(other)] |= new);
+        }
         for hub in &graph.hubs {
             let (mut once, mut twice) = (NONE, NONE);
-            for off in hub.members().iter().map(|&member| self.off[usize::from(member)]) {
+            for off in hub.members().iter().map(|&member| off[usize::from(member)]) {
                 twice |= once & off;
                 once |= off;
             }
-            for member in hub.members().iter().map(|&member| usize::from(member)) {
-                on[member] |= twice | (once & !self.off[member]);
+            if once & open != NONE {
+                for member in hub.members().iter().map(|&member| usize::from(member)) {
+                    on[member] |= (twice | (once & !off[member])) & open;
+                }
             }
         }
-        let (mut grown, mut refuted) = (NONE, NONE);
-        for ((&on, &before), &conflicts) in on.iter().zip(before.iter()).zip(&self.conflicts) {
-            grown |= on ^ before;
-            refuted |= on & conflicts & self.open;
-        }
+        self.news.extend(on.iter().zip(&*before).map(|(on, before)| on ^ before));
+        let refuted = self.news.iter().zip(&self.conflicts).fold(NONE, |all, (new, conflicts)| all | new & conflicts);
         self.open &= !refuted;
-        (grown != NONE).then_some(refuted)
+        self.news.iter().any(|&new| new != NONE).then_some(refuted)
     }
 
     /// Visits chains of `length` links against the targets that [`grow`](Self::grow) has just returned: every one, or
