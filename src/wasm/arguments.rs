@@ -123,9 +123,11 @@ pub(super) fn is_record(value: &JsValue) -> bool {
     #[wasm_bindgen]
     extern "C" {
         #[wasm_bindgen(js_namespace = ["Object", "prototype", "toString"], js_name = call)]
-        fn type_tag(value: &JsValue) -> String;
+        fn type_tag(value: &JsValue) -> JsString;
     }
-    value.is_object() && type_tag(value) == "[object Object]"
+    // Comparing in JavaScript saves copying a string in on every call.
+    thread_local!(static RECORD_TAG: JsString = "[object Object]".into());
+    value.is_object() && RECORD_TAG.with(|tag| type_tag(value) == *tag)
 }
 
 pub(super) fn wrong(code: ErrorCode, name: &str, expected: &str, value: &JsValue) -> SudokuError {
