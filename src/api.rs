@@ -91,10 +91,8 @@ pub fn steps_to(grid: &Setup, cell: Option<Cell>, options: &Options) -> Result<S
 pub(crate) fn check_cell(cell: Cell, grid: &Setup) -> Result<(), SudokuError> {
     let (index, last) = (cell.index(), grid.layout().cells().len() - 1);
     if index > last {
-        return Err(SudokuError::new(
-            ErrorCode::InvalidArgument,
-            format!("cell must be from 0 to {last}, not {index}"),
-        ));
+        let message = format!("cell must be from 0 to {last}, not {index}");
+        return Err(SudokuError::new(ErrorCode::InvalidArgument, message));
     }
     Ok(())
 }

@@ -1,9 +1,8 @@
 //! The error for a wrong call. A fault in a puzzle is a result, not an error.
 
-use std::fmt;
-
 /// A wrong call: unreadable text, an unknown technique, a request that cannot be met.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
 pub struct SudokuError {
     code: ErrorCode,
     message: String,
@@ -50,11 +49,3 @@ impl SudokuError {
         &self.message
     }
 }
-
-impl fmt::Display for SudokuError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for SudokuError {}

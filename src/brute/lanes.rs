@@ -2,7 +2,7 @@
 //!
 //! The trait's own methods are always inlined, so that they are compiled with the instructions that their caller has enabled.
 
-use super::words::{self, Words};
+use wide::u32x4;
 
 /// The nine digits, one bit each.
 pub(super) const DIGITS: u16 = 0x1ff;
@@ -49,56 +49,58 @@ pub(super) trait Lanes: Copy {
 
 /// The lanes of a band side by side in a 32-bit word. The fourth word copies the first.
 #[derive(Clone, Copy)]
-pub(super) struct Packed(Words);
+pub(super) struct Packed(u32x4);
 
 impl Lanes for Packed {
     const STRIDE: usize = 10;
 
     fn from_bands([top, middle, bottom]: [u64; 3]) -> Packed {
-        Packed(words::new(top as u32, middle as u32, bottom as u32, top as u32))
+        Packed(u32x4::from_array([top, middle, bottom, top].map(|band| band as u32)))
     }
 
     fn bands(self) -> [u64; 3] {
-        let [top, middle, bottom] = words::first_three(self.0);
-        [top as u64, middle as u64, bottom as u64]
+        let [top, middle, bottom, _] = self.0.to_array();
+        [top, middle, bottom].map(u64::from)
     }
 
     fn only(lane: usize, value: u16) -> Packed {
-        let band = words::equal(words::new(0, 1, 2, 0), words::splat(lane as u32 / 3));
-        Packed(words::and(band, words::splat((value as u32) << (lane % 3 * 10))))
+        let band = u32x4::from_array([0, 1, 2, 0]).simd_eq(u32x4::splat(lane as u32 / 3));
+        Packed(band & u32x4::splat(u32::from(value) << (lane % 3 * Packed::STRIDE)))
     }
 
     fn and(self, other: Packed) -> Packed {
-        Packed(words::and(self.0, other.0))
+        Packed(self.0 & other.0)
     }
 
     fn or(self, other: Packed) -> Packed {
-        Packed(words::or(self.0, other.0))
+        Packed(self.0 | other.0)
     }
 
     fn and_not(self, other: Packed) -> Packed {
-        Packed(words::and_not(self.0, other.0))
+        Packed(self.0 & !other.0)
     }
 
     fn add(self, other: Packed) -> Packed {
-        Packed(words::add(self.0, other.0))
+        Packed(self.0 + other.0)
     }
 
     fn right(self) -> Packed {
-        Packed(words::or(words::shift_right(self.0, 10), words::shift_right(words::shift_left(self.0, 22), 2)))
+        // The first lane goes to the top of the word, which drops the others, and then down to the third place.
+        Packed(self.0 >> 10 | self.0 << 22 >> 2)
     }
 
     fn below(self) -> Packed {
-        Packed(words::rotate_three(self.0))
+        let [top, middle, bottom, _] = self.0.to_array();
+        Packed(u32x4::from_array([middle, bottom, top, middle]))
     }
 
     fn vacant(self) -> Packed {
         let carries = Packed::splat(DIGITS + 1).0;
-        let unborrowed = words::and(words::subtract(carries, self.0), carries);
-        Packed(words::subtract(unborrowed, words::shift_right(unborrowed, 9)))
+        let unborrowed = (carries - self.0) & carries;
+        Packed(unborrowed - (unborrowed >> 9))
     }
 
     fn is_zero(self) -> bool {
-        !words::any(self.0)
+        self.0 == u32x4::ZERO
     }
 }

@@ -10,7 +10,6 @@ mod search;
 mod simd;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use crate::error::{ErrorCode, SudokuError};
 use crate::grid::{DigitSet, Position, Setup, Solution};

@@ -139,10 +139,8 @@ impl FromStr for Form {
         let found = FORMS.iter().find(|(_, name, aliases, ..)| *name == plain || aliases.contains(&plain.as_str()));
         found.map(|&(form, ..)| form).ok_or_else(|| {
             let names = Form::all().map(Form::name).collect::<Vec<_>>().join(", ");
-            SudokuError::new(
-                ErrorCode::InvalidArgument,
-                format!("{} is not a form; the forms are {names}", quoted(name)),
-            )
+            let message = format!("{} is not a form; the forms are {names}", quoted(name));
+            SudokuError::new(ErrorCode::InvalidArgument, message)
         })
     }
 }

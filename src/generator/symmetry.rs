@@ -1,7 +1,6 @@
 //! The symmetries that the pattern of givens can have.
 
-use std::fmt;
-use std::str::FromStr;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::error::{ErrorCode, SudokuError};
 use crate::grid::{Cell, CellSet, Layout};
@@ -12,56 +11,44 @@ use crate::grid::{Cell, CellSet, Layout};
 /// use sudoku_hints::Symmetry;
 /// assert_eq!("quarter-turn".parse(), Ok(Symmetry::QuarterTurn));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, Display, EnumString, VariantArray, VariantNames,
+)]
 #[cfg_attr(bindings, derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive, parse_err_ty = SudokuError, parse_err_fn = unknown)]
 #[non_exhaustive]
 pub enum Symmetry {
     /// Givens go anywhere.
     None,
     /// The same after a half turn, as in newspapers.
+    #[strum(to_string = "rotational", serialize = "rotate180", serialize = "half-turn")]
     Rotational,
     /// The same after a quarter turn.
+    #[strum(to_string = "quarter-turn", serialize = "rotate90")]
     QuarterTurn,
     /// Mirrored in the horizontal axis: the top reflects the bottom.
+    #[strum(to_string = "horizontal", serialize = "flip")]
     Horizontal,
     /// Mirrored in the vertical axis: the left reflects the right.
+    #[strum(to_string = "vertical", serialize = "mirror")]
     Vertical,
     /// Mirrored in the diagonal from the top left.
     Diagonal,
     /// Mirrored in the diagonal from the top right.
     AntiDiagonal,
     /// All of these at once.
+    #[strum(to_string = "full", serialize = "dihedral")]
     Full,
 }
 
-/// Other names in common use.
-const ALIASES: [(&str, Symmetry); 6] = [
-    ("rotate180", Symmetry::Rotational),
-    ("half-turn", Symmetry::Rotational),
-    ("rotate90", Symmetry::QuarterTurn),
-    ("flip", Symmetry::Horizontal),
-    ("mirror", Symmetry::Vertical),
-    ("dihedral", Symmetry::Full),
-];
-
 impl Symmetry {
     /// Every symmetry.
-    pub const ALL: &'static [Symmetry] = &[
-        Symmetry::None,
-        Symmetry::Rotational,
-        Symmetry::QuarterTurn,
-        Symmetry::Horizontal,
-        Symmetry::Vertical,
-        Symmetry::Diagonal,
-        Symmetry::AntiDiagonal,
-        Symmetry::Full,
-    ];
+    pub const ALL: &'static [Symmetry] = <Symmetry as VariantArray>::VARIANTS;
 
     /// The name by which it is parsed, displayed and serialized, such as `quarter-turn`.
     pub const fn name(self) -> &'static str {
-        ["none", "rotational", "quarter-turn", "horizontal", "vertical", "diagonal", "anti-diagonal", "full"]
-            [self as usize]
+        <Symmetry as VariantNames>::VARIANTS[self as usize]
     }
 
     /// The sets of cells that hold givens together or not at all.
@@ -91,21 +78,7 @@ impl Symmetry {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name())
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = SudokuError;
-
-    fn from_str(name: &str) -> Result<Symmetry, SudokuError> {
-        let mut names = Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), symmetry)).chain(ALIASES);
-        names.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, symmetry)| symmetry).ok_or_else(|| {
-            let expected = "none, rotational, quarter-turn, horizontal, vertical, diagonal, anti-diagonal or full";
-            let message = format!("unknown symmetry \"{name}\": expected {expected}");
-            SudokuError::new(ErrorCode::InvalidArgument, message)
-        })
-    }
+fn unknown(name: &str) -> SudokuError {
+    let expected = "none, rotational, quarter-turn, horizontal, vertical, diagonal, anti-diagonal or full";
+    SudokuError::new(ErrorCode::InvalidArgument, format!("unknown symmetry \"{name}\": expected {expected}"))
 }

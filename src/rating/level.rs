@@ -1,8 +1,8 @@
 //! The five levels into which ratings fall.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
+
+use strum::{Display, EnumString, VariantNames};
 
 use crate::error::{ErrorCode, SudokuError};
 
@@ -15,9 +15,12 @@ use crate::error::{ErrorCode, SudokuError};
 /// assert_eq!("expert".parse(), Ok(Level::Expert));
 /// assert!(Level::Hard < Level::Expert);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, Display, EnumString, VariantNames,
+)]
 #[cfg_attr(bindings, derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive, parse_err_ty = SudokuError, parse_err_fn = unknown)]
 pub enum Level {
     /// ER up to 1.5: hidden singles.
     Easy,
@@ -37,7 +40,7 @@ impl Level {
 
     /// The name by which it is parsed, displayed and serialized, such as `easy`.
     pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "extreme"][self as usize]
+        Level::VARIANTS[self as usize]
     }
 
     /// The highest ER of the level, in tenths.
@@ -62,19 +65,7 @@ impl Level {
     }
 }
 
-impl fmt::Display for Level {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(self.name())
-    }
-}
-
-impl FromStr for Level {
-    type Err = SudokuError;
-
-    fn from_str(name: &str) -> Result<Level, SudokuError> {
-        Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let message = format!("\"{name}\" is not a level. The levels are easy, medium, hard, expert and extreme.");
-            SudokuError::new(ErrorCode::InvalidArgument, message)
-        })
-    }
+fn unknown(name: &str) -> SudokuError {
+    let message = format!("\"{name}\" is not a level. The levels are easy, medium, hard, expert and extreme.");
+    SudokuError::new(ErrorCode::InvalidArgument, message)
 }

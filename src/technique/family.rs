@@ -1,11 +1,13 @@
 //! The families into which techniques fall.
 
 use serde::Serialize;
+use strum::VariantNames;
 
 /// A group of related techniques.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
 #[cfg_attr(bindings, derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Family {
     /// A cell with one digit, or a digit with one place.
@@ -43,22 +45,6 @@ pub enum Family {
 impl Family {
     /// The name by which options select the family.
     pub const fn id(self) -> &'static str {
-        match self {
-            Family::Singles => "singles",
-            Family::Intersections => "intersections",
-            Family::Subsets => "subsets",
-            Family::Fish => "fish",
-            Family::SingleDigit => "single-digit",
-            Family::Wings => "wings",
-            Family::Uniqueness => "uniqueness",
-            Family::Mutex => "mutex",
-            Family::Chains => "chains",
-            Family::Als => "als",
-            Family::Exotic => "exotic",
-            Family::Forcing => "forcing",
-            Family::Nets => "nets",
-            Family::Cages => "cages",
-            Family::Geometry => "geometry",
-        }
+        Family::VARIANTS[self as usize]
     }
 }

@@ -84,3 +84,18 @@ fn symmetries_parse_by_name_and_an_unknown_one_is_named_in_the_error() {
         assert!(error.message().contains(symmetry.name()));
     }
 }
+
+#[test]
+fn a_symmetry_is_read_by_its_name_or_a_common_one_in_any_case() {
+    let names: Vec<String> = Symmetry::ALL.iter().map(Symmetry::to_string).collect();
+    assert_eq!(names.join(" "), "none rotational quarter-turn horizontal vertical diagonal anti-diagonal full");
+    for &symmetry in Symmetry::ALL {
+        assert_eq!(symmetry.name().to_uppercase().parse(), Ok(symmetry));
+    }
+    let read = |name: &str| name.parse::<Symmetry>().map(Symmetry::name).unwrap();
+    assert_eq!(
+        ["Rotate180", "half-turn", "rotate90", "flip", "mirror", "dihedral"].map(read),
+        ["rotational", "rotational", "quarter-turn", "horizontal", "vertical", "full"]
+    );
+    assert_eq!("spiral".parse::<Symmetry>().unwrap_err().code(), ErrorCode::InvalidArgument);
+}
