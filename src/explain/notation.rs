@@ -7,6 +7,7 @@ use crate::proof::Conclusion;
 /// How cells are named.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(bindings, derive(serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Notation {
     /// `r1c6`: row 1, column 6.

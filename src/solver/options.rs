@@ -49,6 +49,7 @@ impl Options {
 /// How much a step carries. On an easy puzzle, words and scenes cost more than the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(bindings, derive(serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Detail {
     /// Everything.
     #[default]
@@ -62,6 +63,7 @@ pub enum Detail {
 /// Which of the many ways through a puzzle a solve takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(bindings, derive(serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Path {
     /// The easiest step each time: what repeated hints give.

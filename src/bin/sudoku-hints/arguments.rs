@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 
-use clap::{ArgAction, Args, Parser, Subcommand, ValueEnum};
+use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand, ValueEnum};
 use sudoku_hints::{
-    Conclusion, Detail, Difficulty, Form, GenerateOptions, Level, Locale, Notation, Options, Path, Rules, Symmetry,
-    Technique,
+    Conclusion, Detail, Difficulty, Form, GenerateOptions, Level, Locale, Notation, Options, Path, Rules, Solver,
+    SudokuError, Symmetry, Technique,
 };
 
 use crate::input::Source;
@@ -30,7 +30,7 @@ pub struct Arguments {
     pub threads: Option<NonZeroUsize>,
     /// Whether text has colour
     #[arg(long, alias = "colour", global = true, value_name = "WHEN", default_value = "auto", display_order = 92)]
-    pub color: Colour,
+    pub color: ColorChoice,
     /// Log each puzzle to standard error; twice, each step too
     #[arg(long, short, global = true, action = ArgAction::Count, display_order = 93)]
     pub verbose: u8,
@@ -109,10 +109,10 @@ pub struct Solve {
     /// Put the steps in the JSON; brief ones have no clues, explanation, scene or proof
     #[arg(long, alias = "return_steps", value_name = "DETAIL", num_args = 0..=1, require_equals = true)]
     #[arg(default_missing_value = "full")]
-    return_steps: Option<Steps>,
+    return_steps: Option<Detail>,
     /// The easiest step each time, or few hard steps (slower)
     #[arg(long, default_value = "easiest")]
-    pub path: PathName,
+    pub path: Path,
     /// In text, put each step's explanation under it
     #[arg(long)]
     pub explain: bool,
@@ -130,7 +130,7 @@ pub struct Search {
     exclude: Vec<String>,
     /// Name cells as r1c6 or as a6
     #[arg(long, default_value = "rc")]
-    notation: NotationName,
+    notation: Notation,
     /// The language of names and explanations: en, de, es, fr, ja or zh
     #[arg(long, default_value = "en", value_parser = Locale::built_in)]
     lang: Locale,
@@ -186,32 +186,6 @@ pub struct Generate {
     pub to: Option<Form>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Colour {
-    Auto,
-    Always,
-    Never,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum Steps {
-    Full,
-    Brief,
-    None,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum PathName {
-    Easiest,
-    Short,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum NotationName {
-    Rc,
-    A1,
-}
-
 fn whole_number(text: &str) -> Result<usize, &'static str> {
     text.parse().map_err(|_| "a whole number from 0 up is needed")
 }
@@ -241,7 +215,7 @@ impl Arguments {
             let text = word.to_str().unwrap_or_default();
             match words.last_mut().filter(is_steps_flag) {
                 // The value is optional, so clap would take it for the input.
-                Some(flag) if Steps::from_str(text, false).is_ok() => flag.push(format!("={text}")),
+                Some(flag) if Detail::from_str(text, false).is_ok() => flag.push(format!("={text}")),
                 // A puzzle may start with a dash for a blank or a rule. A byte-order mark hides it from clap.
                 _ if starts_with_dashed_cells(text) => words.push(format!("\u{feff}{text}").into()),
                 _ => words.push(word),
@@ -262,35 +236,20 @@ fn starts_with_dashed_cells(word: &str) -> bool {
 impl Solve {
     /// Text shows the steps unless asked not to, and JSON only if asked to.
     pub fn detail(&self, output: Output) -> Detail {
-        match (self.return_steps, output) {
-            (Some(Steps::None), _) | (None, Output::Json) => Detail::None,
-            (Some(Steps::Full), _) => Detail::Full,
-            _ => Detail::Brief,
-        }
-    }
-}
-
-impl From<PathName> for Path {
-    fn from(name: PathName) -> Path {
-        match name {
-            PathName::Easiest => Path::Easiest,
-            PathName::Short => Path::Short,
-        }
+        self.return_steps.unwrap_or(if output == Output::Json { Detail::None } else { Detail::Brief })
     }
 }
 
 impl Search {
-    pub fn options(&self) -> Options {
+    /// Fails at once on an unknown name, and not for each puzzle.
+    pub fn options(&self) -> Result<Options, SudokuError> {
         let mut options = Options::default();
         options.techniques = trimmed(&self.techniques);
         options.exclude = trimmed(&self.exclude);
         options.budget = self.budget.unwrap_or(options.budget);
         options.locale = self.lang.clone();
-        options.notation = match self.notation {
-            NotationName::Rc => Notation::Rc,
-            NotationName::A1 => Notation::A1,
-        };
-        options
+        options.notation = self.notation;
+        Solver::from_options(&options).map(|_| options)
     }
 }
 

@@ -46,10 +46,10 @@ impl Batch {
         self.pool.current_num_threads()
     }
 
-    /// Does a job on each item. `take` gives at most the number of items asked for, and none only at the end.
+    /// Does a job on each item. `take` gives at most so many items, each after its line, and none only at the end.
     pub fn run<T: Send>(
         &self,
-        mut take: impl FnMut(usize) -> Vec<T> + Send,
+        mut take: impl FnMut(usize) -> Vec<(usize, T)> + Send,
         progress: Option<Progress>,
         job: impl Fn(T, &mut Report) + Sync,
     ) -> Tally {
@@ -58,10 +58,13 @@ impl Batch {
         // Freed, these would go back to the system and be faulted in again, which stalls every thread.
         let spare_texts = Mutex::new(Vec::new());
         let chunks = std::iter::from_fn(|| Some(take(size.load(Relaxed))).filter(|chunk| !chunk.is_empty()));
-        let work = |(number, chunk): (usize, Vec<T>)| {
+        let work = |(number, chunk): (usize, Vec<(usize, T)>)| {
             let (started, length, mut report) = (Instant::now(), chunk.len(), Report::new(self.style));
             report.out = spare_texts.lock().expect("a panic ends the process").pop().unwrap_or_default();
-            chunk.into_iter().for_each(|item| job(item, &mut report));
+            for (line, item) in chunk {
+                report.begin(line);
+                job(item, &mut report);
+            }
             let fitting = CHUNK_TIME.as_nanos() * length as u128 / started.elapsed().as_nanos().max(1);
             size.store((fitting as usize).clamp(1, LARGEST_CHUNK.min(size.load(Relaxed) * 2)), Relaxed);
 

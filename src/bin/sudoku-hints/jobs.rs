@@ -1,11 +1,12 @@
 //! What each subcommand does with one puzzle.
 
-use std::fmt::Write;
 use std::ops::ControlFlow;
 
+use serde::Serialize;
 use sudoku_hints::{
-    Conclusion, Detail, ErrorCode, Form, GenerateOptions, Locale, Options, Problem, ProblemKind, Setup, SolveResult,
-    Solver, Status, Step, format, next_step, rate_with_budget, try_count_solutions, try_format,
+    Conclusion, Detail, ErrorCode, Form, GenerateOptions, Grade, Locale, Options, Problem, ProblemKind, Setup,
+    SolveResult, Solver, Status, Step, SudokuError, format, next_step, rate_with_budget, try_count_solutions,
+    try_format,
 };
 
 use crate::arguments::Solve;
@@ -37,22 +38,15 @@ pub fn solve(setup: &Setup, solver: &Solver, options: &Options, arguments: &Solv
         ControlFlow::Continue(())
     });
     report.exit_with(if outcome.status == Status::Solved { Exit::Done } else { Exit::Unsolved });
-    let write_ending = |out: &mut String| {
-        let (ending, count) = (ending(outcome.status), outcome.iterations);
-        _ = match &outcome.problem {
-            Some(problem) => out.write_str(&invalid(problem)),
-            None => write!(out, "{ending} after {count} step{}", if count == 1 { "" } else { "s" }),
-        };
+    let summary = || match (&outcome.problem, outcome.iterations) {
+        (Some(problem), _) => invalid(problem),
+        (None, count) => format!("{} after {count} step{}", ending(outcome.status), if count == 1 { "" } else { "s" }),
     };
-    report.log(1, || {
-        let mut message = String::new();
-        write_ending(&mut message);
-        message
-    });
+    report.log(1, summary);
     if style.output == Output::Json {
         return report.json(&SolveResult::new(outcome, steps));
     }
-    write_ending(&mut report.out);
+    report.out += &summary();
     if style.is_rich() {
         report.out.push('\n');
         report.text(&grid::draw(&outcome.position, None, style.has_colour));
@@ -140,45 +134,39 @@ pub fn judge(setup: &Setup, played: &Conclusion, options: &Options, explains: bo
 }
 
 pub fn rate(setup: &Setup, budget: Option<u64>, report: &mut Report) {
-    let rating = match budget.map_or_else(|| sudoku_hints::rate(setup), |budget| rate_with_budget(setup, budget)) {
-        Ok(rating) => rating,
-        Err(error) => return report.error(&error, Exit::Unsolved),
-    };
-    let summary = || format!("ED={rating} {}", rating.level);
-    report.log(1, summary);
-    match report.style.output {
-        Output::Json => report.json(&rating),
-        Output::Text => report.text(&format!("{} {}", setup.givens_line(), summary())),
-    }
+    let rating = budget.map_or_else(|| sudoku_hints::rate(setup), |budget| rate_with_budget(setup, budget));
+    measurement(rating, setup.givens_line(), |rating| format!("ED={rating} {}", rating.level), report);
 }
 
 pub fn grade(setup: &Setup, options: &Options, report: &mut Report) {
-    let grade = match sudoku_hints::grade(setup, options) {
-        Ok(grade) => grade,
-        Err(error) => return report.error(&error, Exit::Unsolved),
-    };
-    let summary = || format!("{} {} {}", grade.difficulty, grade.level, grade.hardest);
-    report.log(1, summary);
-    match report.style.output {
-        Output::Json => report.json(&grade),
-        Output::Text => report.text(format!("{} {}", setup.givens_line(), summary()).trim_end()),
-    }
+    let summary = |grade: &Grade| format!("{} {} {}", grade.difficulty, grade.level, grade.hardest);
+    measurement(sudoku_hints::grade(setup, options), setup.givens_line(), summary, report);
 }
 
 pub fn count(setup: &Setup, limit: usize, report: &mut Report) {
-    let count = match try_count_solutions(setup, limit) {
-        Ok(count) => count,
-        Err(error) => return report.error(&error, Exit::Unsolved),
-    };
-    let summary = || match count {
+    let summary = |&count: &usize| match count {
         _ if count == limit => format!("{count} or more solutions"),
         1 => "1 solution".into(),
         _ => format!("{count} solutions"),
     };
-    report.log(1, summary);
+    measurement(try_count_solutions(setup, limit), setup.values_line(), summary, report);
+}
+
+/// Reports something that was measured of a grid. In text it takes one line, after the grid's cells.
+fn measurement<T: Serialize>(
+    result: Result<T, SudokuError>,
+    cells: String,
+    summary: impl Fn(&T) -> String,
+    report: &mut Report,
+) {
+    let result = match result {
+        Ok(result) => result,
+        Err(error) => return report.error(&error, Exit::Unsolved),
+    };
+    report.log(1, || summary(&result));
     match report.style.output {
-        Output::Json => _ = writeln!(report.out, "{count}"),
-        Output::Text => report.text(&format!("{} {}", setup.values_line(), summary())),
+        Output::Json => report.json(&result),
+        Output::Text => report.text(format!("{cells} {}", summary(&result)).trim_end()),
     }
 }
 

@@ -11,60 +11,52 @@ mod progress;
 mod report;
 mod rules;
 
+use std::error::Error;
 use std::io::{IsTerminal, stdout};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use arguments::{Arguments, Colour, Command};
+use arguments::{Arguments, Command};
 use batch::Batch;
+use clap::ColorChoice;
 use report::{Exit, Output, Report, Style};
 use sudoku_hints::{Form, Setup, Solver};
 
 fn main() -> ExitCode {
     let arguments = Arguments::from_command_line();
-    run(&arguments).unwrap_or_else(|message| report::fail(&message)).into()
+    run(&arguments).unwrap_or_else(|error| report::fail(&error.to_string())).into()
 }
 
-fn run(arguments: &Arguments) -> Result<Exit, String> {
+fn run(arguments: &Arguments) -> Result<Exit, Box<dyn Error>> {
     let style = style(arguments);
     let batch = Batch::new(arguments.threads, style)?;
     let started = Instant::now();
     let for_each = |source: &input::Source, job: &(dyn Fn(&Setup, &mut Report) + Sync)| {
         let (mut puzzles, progress) = source.open()?;
-        Ok::<_, String>(batch.run(
-            |most| input::take(&mut puzzles, most),
-            progress,
-            |(line, puzzle), report| {
-                report.begin(line);
-                match puzzle {
-                    Ok(setup) => job(&setup, report),
-                    Err(error) => report.error(&error, Exit::Wrong),
-                }
-            },
-        ))
+        let work = |puzzle, report: &mut Report| match puzzle {
+            Ok(setup) => job(&setup, report),
+            Err(error) => report.error(&error, Exit::Wrong),
+        };
+        Ok::<_, String>(batch.run(|most| input::take(&mut puzzles, most), progress, work))
     };
     let tally = match &arguments.command {
         Command::Solve(solve) => {
-            let mut options = solve.search.options();
-            options.steps = solve.detail(style.output);
-            options.path = solve.path.into();
-            let solver = Solver::from_options(&options).map_err(|error| error.to_string())?;
+            let mut options = solve.search.options()?;
+            (options.steps, options.path) = (solve.detail(style.output), solve.path);
+            let solver = Solver::from_options(&options)?;
             for_each(&solve.source, &|setup, report| jobs::solve(setup, &solver, &options, solve, report))?
         }
         Command::Hint { source, search, explain } => {
-            let options = search.options();
-            Solver::from_options(&options).map_err(|error| error.to_string())?;
+            let options = search.options()?;
             for_each(source, &|setup, report| jobs::hint(setup, &options, *explain, report))?
         }
         Command::Judge { source, moves, search, explain } => {
-            let (played, options) = (moves::together(moves), search.options());
-            Solver::from_options(&options).map_err(|error| error.to_string())?;
+            let (played, options) = (moves::together(moves), search.options()?);
             for_each(source, &|setup, report| jobs::judge(setup, &played, &options, *explain, report))?
         }
         Command::Rate { source, budget } => for_each(source, &|setup, report| jobs::rate(setup, *budget, report))?,
         Command::Grade { source, search } => {
-            let options = search.options();
-            Solver::from_options(&options).map_err(|error| error.to_string())?;
+            let options = search.options()?;
             for_each(source, &|setup, report| jobs::grade(setup, &options, report))?
         }
         Command::Count { source, limit } => for_each(source, &|setup, report| jobs::count(setup, *limit, report))?,
@@ -75,14 +67,8 @@ fn run(arguments: &Arguments) -> Result<Exit, String> {
                 report::note(&format!("seed {}", options.seed));
             }
             let (mut numbers, progress) = (0..generate.count, progress::Progress::on_terminal(|| Some(generate.count)));
-            batch.run(
-                |most| numbers.by_ref().take(most).collect(),
-                progress,
-                |number, report| {
-                    report.begin(number + 1);
-                    jobs::generate(&options, number, report);
-                },
-            )
+            let take = |most| numbers.by_ref().take(most).map(|number| (number + 1, number)).collect();
+            batch.run(take, progress, |number, report| jobs::generate(&options, number, report))
         }
     };
     if style.verbosity > 0 {
@@ -102,8 +88,8 @@ fn style(arguments: &Arguments) -> Style {
     // To ask for a form is to ask for its text, wherever the output goes.
     let wants_text = form.map_or(is_terminal, |form| form != Form::Json);
     let has_colour = match arguments.color {
-        Colour::Auto => is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-        choice => choice == Colour::Always,
+        ColorChoice::Auto => is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        choice => choice == ColorChoice::Always,
     };
     Style {
         output: arguments.output.unwrap_or(if wants_text { Output::Text } else { Output::Json }),
