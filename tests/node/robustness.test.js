@@ -147,6 +147,29 @@ test('errors name the cause', () => {
   for (const [call, code, message] of cases) assert.throws(call, sudokuError(code, message));
 });
 
+test('renderSvg names the part of a step, or the option, that it cannot draw', () => {
+  const { step } = hints.nextStep(HARD);
+  const [frame] = step.scene.frames;
+  const withFrames = (...frames) => ({ ...step, scene: { ...step.scene, frames } });
+  const marks = [{ cell: 0, digit: 10, role: 'on' }];
+  const cases = [
+    [[step], {}, 'invalidStep', /the step must be an object, not an array/],
+    [{ placements: [] }, {}, 'invalidStep', /eliminations is missing/],
+    [{ ...step, placements: new Array(2 ** 30) }, {}, 'invalidStep', /placements must be .* at most 10000/],
+    [withFrames(), {}, 'invalidStep', /frames must be .* at least one/],
+    [withFrames({ ...frame, marks }), {}, 'invalidStep', /frames\.0\.marks\.0\.digit must be .* 1 to 9, not 10/],
+    [withFrames(frame), { frame: 1 }, 'invalidArgument', /frame must be a whole number from 0 to 0, not 1/],
+    [step, { theme: 'sepia' }, 'invalidArgument', /theme must be one of light, dark, not "sepia"/],
+    [step, { marks: 0 }, 'invalidArgument', /marks must be true or false, not 0/],
+    [step, { mark: true }, 'invalidArgument', /no option "mark"/],
+  ];
+  for (const [drawn, options, code, message] of cases) {
+    assert.throws(() => renderSvg(HARD, drawn, options), sudokuError(code, message));
+  }
+  const nulls = { frame: null, notation: null, theme: null, marks: null, labels: null, locale: null };
+  assert.equal(renderSvg(HARD, { ...step, scene: null }, nulls), renderSvg(HARD, { ...step, scene: undefined }));
+});
+
 test('a tampered step never traps, and is never accepted with a false conclusion', () => {
   const solution = findSolution(HARD);
   const isTrue = ({ cell, digit }) => Number(solution[cell]) === digit;

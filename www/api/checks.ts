@@ -1,5 +1,6 @@
 // Checks on the few arguments that do not go to the engine. Each error says what was expected and what came.
 
+import * as v from 'valibot';
 import { type ErrorCode, messageOf, SudokuError } from './error.ts';
 
 /** Reads the caller's arguments, so that even a throwing getter or a cyclic object gives a `SudokuError`. */
@@ -32,21 +33,24 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === '[object Object]';
 }
 
-export function isIntegerIn(value: unknown, least: number, most: number): value is number {
-  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+/** Reads an argument by a schema whose messages say what each part must be. */
+export function checkedBy<T>(schema: v.GenericSchema<unknown, T>, code: ErrorCode, name: string, value: unknown): T {
+  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true });
+  if (success) return output;
+  const place = v.getDotPath(issues[0]) ?? name;
+  if (issues[0].path?.at(-1)?.origin === 'key') throw new SudokuError(code, `${place} is missing`);
+  throw wrong(code, place, issues[0].message, issues[0].input);
 }
 
-export function optionalInteger(name: string, value: unknown, most: number): number | undefined {
-  if (value == null) return undefined;
-  if (!isIntegerIn(value, 0, most)) throw wrong('invalidArgument', name, `a whole number from 0 to ${most}`, value);
-  return value;
-}
+export const wholeNumber = (least: number, most: number, expected = `a whole number from ${least} to ${most}`) =>
+  v.custom<number>((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most, expected);
 
-export function optionalChoice<T extends string>(name: string, value: unknown, choices: readonly T[]): T | undefined {
-  if (value == null) return undefined;
-  if (!choices.includes(value as T)) throw wrong('invalidArgument', name, `one of ${choices.join(', ')}`, value);
-  return value as T;
-}
+/** A null counts as left out. */
+export const optional = <T>(schema: v.GenericSchema<unknown, T>) =>
+  v.pipe(
+    v.nullish(schema),
+    v.transform((value) => value ?? undefined),
+  );
 
 export function optionalSignal(value: unknown): AbortSignal | undefined {
   if (value == null) return undefined;

@@ -1,81 +1,39 @@
-// Reads the parts of a step that are drawn. It may have been stored, sent or tampered with.
+// The parts of a step that are drawn. It may have been stored, sent or tampered with.
 
-import { isIntegerIn, isRecord, wrong } from './checks.ts';
-import type { Candidate, Frame, Scene } from './types.ts';
-
-type Fields = Record<string, unknown>;
+import * as v from 'valibot';
+import { isRecord, optional, wholeNumber } from './checks.ts';
+import type { Arrow, Mark, Region } from './types.ts';
 
 /** No list in a step that the engine made comes near this. */
 const LONGEST_LIST = 10_000;
 
+const TEXT = v.string('a string');
+const isShort = (value: unknown): boolean => Array.isArray(value) && value.length <= LONGEST_LIST;
+const list = <Item>(item: v.GenericSchema<unknown, Item>) =>
+  v.pipe(v.custom(isShort, `an array of at most ${LONGEST_LIST} items`), v.array(item));
+const record = <Fields extends v.ObjectEntries>(fields: Fields) =>
+  v.pipe(v.custom(isRecord, 'an object'), v.object(fields));
+/** The renderer refuses one that it does not know. */
+const roleOf = <Shape extends { role: string }>() => v.custom<Shape['role']>((role) => v.is(TEXT, role), 'a string');
+
 /** `size` is the grid's. A brief step has no scene. */
-export function readDrawableStep(step: unknown, size: number) {
-  const { name = '', placements, eliminations, scene } = record('the step', step);
-  return {
-    name: string('name', name),
-    placements: list('placements', placements, candidate(size)),
-    eliminations: list('eliminations', eliminations, candidate(size)),
-    scene: scene == null ? undefined : readScene(record('scene', scene), size),
-  };
-}
-
-function readScene({ focus, frames }: Fields, size: number): Scene {
-  const scene = {
-    focus: list('focus', focus, cell(size)),
-    frames: list('frames', frames, (name, value) => frame(name, value, size)),
-  };
-  if (scene.frames.length === 0) throw wrong('invalidStep', 'frames', 'an array of at least one frame', frames);
-  return scene;
-}
-
-function frame(name: string, value: unknown, size: number): Frame {
-  const { caption, regions, marks, arrows } = record(name, value);
-  const withRoles = <T>(name: string, items: unknown, read: (item: Fields) => T) =>
-    list(name, items, (name, value) => {
-      const item = record(name, value);
-      return { ...read(item), role: string(`the role of ${name}`, item.role) };
-    });
-  return {
-    caption: string('a caption', caption),
-    regions: withRoles('regions', regions, ({ cells }) => ({ cells: list('cells', cells, cell(size)) })),
-    marks: withRoles('marks', marks, (mark) => candidate(size)('a mark', mark)),
-    arrows: withRoles('arrows', arrows, ({ from, to }) => ({
-      from: list('from', from, candidate(size)),
-      to: list('to', to, candidate(size)),
-    })),
-  } as Frame;
-}
-
-const candidate =
-  (size: number) =>
-  (name: string, value: unknown): Candidate => {
-    const fields = record(name, value);
-    const { digit } = fields;
-    if (!isIntegerIn(digit, 1, size)) throw wrong('invalidStep', `the digit of ${name}`, `from 1 to ${size}`, digit);
-    return { cell: cell(size)(name, fields.cell), digit };
-  };
-
-const cell =
-  (size: number) =>
-  (name: string, value: unknown): number => {
-    const last = size * size - 1;
-    if (!isIntegerIn(value, 0, last)) throw wrong('invalidStep', `the cell of ${name}`, `from 0 to ${last}`, value);
-    return value;
-  };
-
-function string(name: string, value: unknown): string {
-  if (typeof value !== 'string') throw wrong('invalidStep', name, 'a string', value);
-  return value;
-}
-
-function record(name: string, value: unknown): Fields {
-  if (!isRecord(value)) throw wrong('invalidStep', name, 'an object', value);
-  return value;
-}
-
-function list<T>(name: string, value: unknown, readItem: (name: string, item: unknown) => T): T[] {
-  if (!Array.isArray(value) || value.length > LONGEST_LIST) {
-    throw wrong('invalidStep', `a step's ${name}`, `an array of at most ${LONGEST_LIST} items`, value);
-  }
-  return Array.from(value, (item) => readItem(`an item in ${name}`, item));
+export function drawableStep(size: number) {
+  const [cell, digit] = [wholeNumber(0, size * size - 1), wholeNumber(1, size)];
+  const candidates = list(record({ cell, digit }));
+  const frame = record({
+    caption: TEXT,
+    regions: list(record({ cells: list(cell), role: roleOf<Region>() })),
+    marks: list(record({ cell, digit, role: roleOf<Mark>() })),
+    arrows: list(record({ from: candidates, to: candidates, role: roleOf<Arrow>() })),
+  });
+  const scene = record({
+    focus: list(cell),
+    frames: v.pipe(list(frame), v.nonEmpty('an array of at least one frame')),
+  });
+  return record({
+    name: v.optional(TEXT, ''),
+    placements: candidates,
+    eliminations: candidates,
+    scene: optional(scene),
+  });
 }

@@ -1,11 +1,12 @@
 // Checks what is to be drawn, and hands it to the page's renderer.
 
+import * as v from 'valibot';
 import { layoutOf } from '../grid/layout.ts';
 import type { Position } from '../grid/types.ts';
 import { type Translate, translator } from '../locales/translator.ts';
 import { renderPositionSvg } from '../render/index.ts';
-import { fields, optionalChoice, optionalInteger, reading, wrong } from './checks.ts';
-import { readDrawableStep } from './drawable.ts';
+import { checkedBy, fields, optional, reading, wholeNumber, wrong } from './checks.ts';
+import { drawableStep } from './drawable.ts';
 import { SudokuError } from './error.ts';
 
 /** From the build: `locales/en/ui/rules.ftl`. */
@@ -22,26 +23,18 @@ function wordsOf(locale: unknown): Translate {
   return translator({ lang, messages }, english);
 }
 
-const OPTIONS = ['frame', 'notation', 'theme', 'marks', 'labels', 'locale', 'signal'];
-
-function optionalSwitch(name: string, value: unknown): boolean | undefined {
-  if (value == null) return undefined;
-  if (typeof value !== 'boolean') throw wrong('invalidArgument', name, 'true or false', value);
-  return value;
-}
+const choice = <const Choice extends string>(...choices: Choice[]) =>
+  optional(v.picklist(choices, `one of ${choices.join(', ')}`));
+const SWITCH = optional(v.boolean('true or false'));
+const LOOKS = { notation: choice('rc', 'a1'), theme: choice('light', 'dark'), marks: SWITCH, labels: SWITCH };
 
 export function draw(position: Position, step: unknown, options: unknown): string {
   const [t, drawable, svgOptions] = reading(() => {
-    const drawable = step == null ? undefined : readDrawableStep(step, layoutOf(position.rules).size);
-    const { frame, notation, theme, marks, labels, locale } = fields(options, OPTIONS);
-    const svgOptions = {
-      frame: optionalInteger('frame', frame, (drawable?.scene?.frames.length ?? 1) - 1),
-      notation: optionalChoice('notation', notation, ['rc', 'a1'] as const),
-      theme: optionalChoice('theme', theme, ['light', 'dark'] as const),
-      marks: optionalSwitch('marks', marks),
-      labels: optionalSwitch('labels', labels),
-    };
-    return [wordsOf(locale), drawable, svgOptions] as const;
+    const drawable = checkedBy(optional(drawableStep(layoutOf(position.rules).size)), 'invalidStep', 'the step', step);
+    const given = fields(options, [...Object.keys(LOOKS), 'frame', 'locale', 'signal']);
+    const frame = optional(wholeNumber(0, (drawable?.scene?.frames.length ?? 1) - 1));
+    const svgOptions = checkedBy(v.object({ frame, ...LOOKS }), 'invalidArgument', 'the options', given);
+    return [wordsOf(given.locale), drawable, svgOptions] as const;
   });
   try {
     return renderPositionSvg(t, position, drawable, svgOptions);

@@ -1,20 +1,31 @@
 // The stored form of one game, which docs/storage.md describes.
 
+import * as v from 'valibot';
 import { type Change, changeBetween, changed } from './change.ts';
-import { readEffort } from './effort.ts';
+import { EFFORT, NO_EFFORT } from './effort.ts';
 import { type Game, LEVELS, type Placement } from './game.ts';
 import { BLANK, type Snapshot } from './snapshot.ts';
 import { consistent } from './snapshot-text.ts';
-import type { Format } from './store.ts';
+import { COUNT, type Format } from './store.ts';
 
-interface StoredGame extends Omit<Game, 'history' | 'journal'> {
-  /** The first leads from an empty board to the earliest position that Undo reaches. */
-  changes: Change[];
-  at: number;
-  journal: string;
-}
+/** The latest moment that a `Date` can hold. */
+const LAST_MOMENT = 8.64e15;
 
-const ATTEMPTS: readonly Game['attempt'][] = ['open', 'finished', 'restarted'];
+const STORED_GAME = v.object({
+  id: v.string(),
+  attempt: v.picklist(['open', 'finished', 'restarted']),
+  effort: v.optional(EFFORT, NO_EFFORT),
+  origin: v.string(),
+  slot: v.string(),
+  played: v.pipe(v.number(), v.integer(), v.minValue(-LAST_MOMENT), v.maxValue(LAST_MOMENT)),
+  saves: v.array(v.string()),
+  level: v.optional(v.picklist(LEVELS)),
+  imported: v.optional(v.string()),
+  /** The first leads from an empty board to the earliest position that Undo reaches. `changed` checks each. */
+  changes: v.array(v.any()),
+  at: COUNT,
+  journal: v.string(),
+});
 
 const writePlacement = ({ cell, digit, helped }: Placement): string => `${cell}=${digit}${helped ? 'h' : ''}`;
 
@@ -35,51 +46,26 @@ function changeTo(snapshot: Snapshot, before = BLANK): Change {
   return change;
 }
 
-function readChanges(changes: Change[]): Snapshot[] {
+function readGame({ changes, at, journal, ...rest }: v.InferOutput<typeof STORED_GAME>): Game {
   const snapshots: Snapshot[] = [];
   for (const change of changes) snapshots.push(consistent(changed(snapshots.at(-1) ?? BLANK, change)));
-  if (snapshots.some(({ givens }) => givens.length !== snapshots[0].givens.length)) throw new Error('a change of size');
-  return snapshots;
+  if (!snapshots[at]) throw new Error('a position outside the history');
+  const cells = snapshots[at].givens.length;
+  if (snapshots.some(({ givens }) => givens.length !== cells)) throw new Error('a change of size');
+  const placements = journal.split(' ').filter(Boolean).map(readPlacement);
+  if (placements.some(({ cell }) => cell >= cells)) throw new Error('a digit off the board');
+  return { ...rest, history: { snapshots, at }, journal: placements };
 }
 
 export const GAME_FORMAT: Format<Game> = {
   version: 3,
   // Version 3 only adds fields. It has its own number so that no older page takes a game with rules for a classic one.
   oldest: 2,
-  write: ({ history: { snapshots, at }, journal, ...rest }): StoredGame => ({
+  schema: v.pipe(STORED_GAME, v.transform(readGame)),
+  write: ({ history: { snapshots, at }, journal, ...rest }) => ({
     ...rest,
     changes: snapshots.map((snapshot, index) => changeTo(snapshot, snapshots[index - 1])),
     at,
     journal: journal.map(writePlacement).join(' '),
   }),
-  read(record) {
-    const { id, attempt, effort, origin, slot, played, saves, level, imported, changes, at, journal } =
-      record as unknown as StoredGame;
-    const snapshots = readChanges(changes);
-    const sound =
-      [id, origin, slot, imported ?? '', ...saves].every((text) => typeof text === 'string') &&
-      Array.isArray(saves) &&
-      ATTEMPTS.includes(attempt) &&
-      (level === undefined || LEVELS.includes(level)) &&
-      Number.isInteger(played) &&
-      !Number.isNaN(new Date(played).getTime()) &&
-      Number.isInteger(at) &&
-      snapshots[at];
-    if (!sound) throw new Error('not a saved game');
-    const placements = journal.split(' ').filter(Boolean).map(readPlacement);
-    if (placements.some(({ cell }) => cell >= snapshots[0].givens.length)) throw new Error('a digit off the board');
-    return {
-      id,
-      history: { snapshots, at },
-      journal: placements,
-      attempt,
-      effort: readEffort(effort),
-      origin,
-      slot,
-      played,
-      saves,
-      level,
-      imported,
-    };
-  },
 };

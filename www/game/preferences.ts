@@ -1,27 +1,25 @@
 // How a player likes their board. It holds for every game under one storage key.
 
-import { type Format, Store } from './store.ts';
+import * as v from 'valibot';
+import { FLAG, Store } from './store.ts';
 
-export const CALM = {
+const PREFERENCES = v.object({
   /** The row of tools is open. */
-  tools: false,
+  tools: FLAG,
   /** A key chooses a digit, and then each tap on a cell writes it. */
-  digitFirst: false,
+  digitFirst: FLAG,
   /** Cells with two candidates are picked out. */
-  pairs: false,
-  timer: false,
+  pairs: FLAG,
+  timer: FLAG,
   /** Each key says how many of its digit are left to place. */
-  counts: false,
+  counts: FLAG,
   /** A wrong digit is flagged at once. */
-  check: false,
-};
+  check: FLAG,
+});
 
-export type Preferences = Readonly<typeof CALM>;
+export type Preferences = Readonly<v.InferOutput<typeof PREFERENCES>>;
 
-const FORMAT: Format<Preferences> = {
-  version: 1,
-  write: (preferences) => preferences,
-  read: (record) => Object.fromEntries(Object.keys(CALM).map((name) => [name, record[name] === true])) as Preferences,
-};
+export const CALM: Preferences = v.getFallbacks(PREFERENCES);
 
-export const preferenceStore = (key: string): Store<Preferences> => new Store(`${key}/tools`, FORMAT);
+export const preferenceStore = (key: string): Store<Preferences> =>
+  new Store(`${key}/tools`, { version: 1, schema: PREFERENCES });

@@ -1,17 +1,25 @@
+import * as v from 'valibot';
+
 /** Why a store is not saving. */
 export type StoreFault = 'blocked' | 'full' | 'damaged' | 'newer';
 
 /** Something is stored that cannot be read. Only this can be put right by `discard`. */
 export const isUnreadable = (fault: StoreFault | undefined): boolean => fault === 'damaged' || fault === 'newer';
 
-/** A stored format: JSON with a `version` beside the fields that `write` gives. `read` throws on damage. */
+/** A stored format: JSON with a `version` beside its own fields. */
 export interface Format<T> {
   version: number;
-  /** The earliest version that `read` takes too. */
+  /** The earliest version that the schema takes too. */
   oldest?: number;
-  read(record: Record<string, unknown>): T;
-  write(value: T): object;
+  /** Reads a record. It fails, or throws, on damage. */
+  schema: v.GenericSchema<unknown, T>;
+  /** The fields to store, unless they are the value's own. */
+  write?(value: T): object;
 }
+
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Anything but `true` is off. */
+export const FLAG = v.fallback(v.boolean(), false);
 
 /** One key of the browser's storage. It never throws, and never writes over what it cannot read. */
 export class Store<T> {
@@ -41,7 +49,7 @@ export class Store<T> {
       const record = JSON.parse(text);
       const { version, oldest = version } = this.format;
       if (Number.isInteger(record.version) && record.version >= oldest && record.version <= version) {
-        this.#known = { text, value: this.format.read(record) };
+        this.#known = { text, value: v.parse(this.format.schema, record) };
         return this.#known.value;
       }
       newer = record.version > version;
@@ -61,7 +69,7 @@ export class Store<T> {
   /** Writes over whatever is there. */
   replace(value: T): void {
     this.fault = undefined;
-    const text = JSON.stringify({ version: this.format.version, ...this.format.write(value) });
+    const text = JSON.stringify({ version: this.format.version, ...(this.format.write?.(value) ?? value) });
     try {
       globalThis[this.area].setItem(this.key, text);
       this.#known = { text, value };

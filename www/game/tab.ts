@@ -1,18 +1,12 @@
 // What one tab remembers across a reload, so that each tab comes back to its own game.
 
-import { type Format, Store } from './store.ts';
+import * as v from 'valibot';
+import { FLAG, Store } from './store.ts';
 
-export interface Tab {
-  /** The id of the game on the board. */
-  game: string;
-  pencil: boolean;
-}
+/** `game` is the id of the one on the board. */
+const TAB = v.object({ game: v.fallback(v.string(), ''), pencil: FLAG });
 
-const TAB_FORMAT: Format<Tab> = {
-  version: 1,
-  write: (tab) => tab,
-  read: ({ game, pencil }) => ({ game: String(game), pencil: pencil === true }),
-};
+export type Tab = v.InferOutput<typeof TAB>;
 
 export const tabStore = (key: string, slot: string): Store<Tab> =>
-  new Store(`${key}/tab/${slot}`, TAB_FORMAT, 'sessionStorage');
+  new Store(`${key}/tab/${slot}`, { version: 1, schema: TAB }, 'sessionStorage');

@@ -1,42 +1,35 @@
 // The record under the storage key itself. Version 1 kept everything there, and changed puzzle by a move in one undo
 // history. It now holds a summary in the same form, which tabs that still run version 1 can read and write.
 
+import * as v from 'valibot';
 import { CELLS } from '../grid/cells.ts';
 import { merged } from './change.ts';
 import { boardOf, freeId, type Game, newGame, withHistory, withMove } from './game.ts';
 import { type History, present } from './history.ts';
 import { hasProgress, isEmpty, type Snapshot } from './snapshot.ts';
 import { readVersion1, writeVersion1 } from './snapshot-text.ts';
-import type { Format } from './store.ts';
+import { COUNT, FLAG, type Format } from './store.ts';
 
-interface Entry {
-  /** The givens of the element's `puzzle` attribute, or '' if it has none. */
-  puzzle: string;
-  snapshots: string[];
-  at: number;
-}
+const ENTRY = v.pipe(
+  v.object({
+    /** The givens of the element's `puzzle` attribute, or '' if it has none. */
+    puzzle: v.string(),
+    snapshots: v.array(v.string()),
+    at: COUNT,
+  }),
+  v.check(({ snapshots, at }) => at < snapshots.length && snapshots.every((text) => readVersion1(text))),
+);
 
-export interface Version1 {
-  games: Entry[];
-  /** It repeats what the games' own records say. Version 1 drops this flag when it writes. */
-  summary: boolean;
-}
+/** A `summary` repeats what the games' own records say. Version 1 drops this flag when it writes. */
+const RECORD = v.object({ games: v.array(ENTRY), summary: FLAG });
+
+type Entry = v.InferOutput<typeof ENTRY>;
+export type Version1 = v.InferOutput<typeof RECORD>;
+
+export const VERSION_1_FORMAT: Format<Version1> = { version: 1, schema: RECORD };
 
 /** As many as version 1 kept. */
 const SUMMARY_LENGTH = 30;
-
-export const VERSION_1_FORMAT: Format<Version1> = {
-  version: 1,
-  write: (record) => record,
-  read: ({ games, summary }) => ({
-    summary: summary === true,
-    games: (games as Entry[]).map(({ puzzle, snapshots, at }) => {
-      if (typeof puzzle !== 'string' || !Number.isInteger(at) || !snapshots[at]) throw new Error('not a saved game');
-      for (const snapshot of snapshots) readVersion1(snapshot);
-      return { puzzle, snapshots, at };
-    }),
-  }),
-};
 
 /** Version 1 would play any grid by the classic rules, so it is told of no other. */
 const isClassic = ({ history }: Game): boolean => history.snapshots.every(({ rules }) => !rules);

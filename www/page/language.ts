@@ -1,7 +1,8 @@
 // The page's language: the reader's choice, or else the browser's. Only the one in use is loaded.
 
 import { negotiateLanguages } from '@fluent/langneg';
-import { type Format, Store } from '../game/store.ts';
+import * as v from 'valibot';
+import { Store } from '../game/store.ts';
 import { MessageError } from '../locales/error.ts';
 import type { Shell } from './shell.ts';
 
@@ -13,19 +14,10 @@ export const LANGUAGES = PAGE_LANGUAGES;
 export const AUTOMATIC = 'auto';
 const BUILT_IN = 'en';
 
-const FORMAT: Format<string> = {
-  version: 1,
-  write: (choice) => ({ choice }),
-  read({ choice }) {
-    if (typeof choice !== 'string') throw new Error('not a language');
-    return choice;
-  },
-};
-
 /** It has a key of its own, since a tab that still runs an earlier page would drop it from the settings. */
-const store = new Store('sudoku-hints:language', FORMAT);
+const store = new Store('sudoku-hints:language', { version: 1, schema: v.object({ choice: v.string() }) });
 const loaded = new Set([BUILT_IN]);
-let choice = store.load() ?? AUTOMATIC;
+let choice = store.load()?.choice ?? AUTOMATIC;
 
 export const languageChoice = (): string => (LANGUAGES.includes(choice) ? choice : AUTOMATIC);
 
@@ -86,7 +78,7 @@ export function chooseLanguage(shell: Shell, wanted: string): Promise<void> {
       choice = wanted;
       // Nothing is lost by replacing one that cannot be read.
       store.discard();
-      store.update(() => wanted);
+      store.update(() => ({ choice }));
       show(shell, lang);
       loadTechniques(shell).catch((error) => shell.session.fail(error));
     },

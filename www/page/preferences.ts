@@ -1,31 +1,16 @@
-import type { Format } from '../game/store.ts';
+import * as v from 'valibot';
 
-export const CHOICES = {
-  theme: ['auto', 'light', 'dark'],
-  notation: ['rc', 'a1'],
-  techniques: ['default', 'all', 'analyzer'],
-} as const;
-
-export type Preferences = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
+export const PREFERENCES = v.object({
+  theme: v.picklist(['auto', 'light', 'dark']),
+  notation: v.picklist(['rc', 'a1']),
+  techniques: v.picklist(['default', 'all', 'analyzer']),
   /** The ids of the techniques that are switched off. */
-  exclude: string[];
-};
+  exclude: v.array(v.string()),
+});
+
+export type Preferences = v.InferOutput<typeof PREFERENCES>;
 
 export const DEFAULT_PREFERENCES: Preferences = { theme: 'auto', notation: 'rc', techniques: 'default', exclude: [] };
-export const PREFERENCES_KEY = 'sudoku-hints:settings';
-
-export const PREFERENCES_FORMAT: Format<Preferences> = {
-  version: 1,
-  write: (preferences) => preferences,
-  read({ theme, notation, techniques, exclude }) {
-    const stored = { theme, notation, techniques, exclude } as Preferences;
-    const known = Object.entries(CHOICES).every(([name, choices]) =>
-      (choices as readonly unknown[]).includes(Reflect.get(stored, name)),
-    );
-    if (!known || !stored.exclude.every((id) => typeof id === 'string')) throw new Error('not settings');
-    return stored;
-  },
-};
 
 /** The element's attributes for these preferences. One at its default is undefined. */
 export function attributesOf({

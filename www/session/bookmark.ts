@@ -1,34 +1,23 @@
 // The place in a walkthrough, kept for the life of a tab so that a reload returns to it.
 
+import * as v from 'valibot';
 import { rulesKey } from '../game/rules-text.ts';
 import type { Snapshot } from '../game/snapshot.ts';
-import { type Format, Store } from '../game/store.ts';
+import { COUNT, Store } from '../game/store.ts';
 import type { Session } from './session.ts';
 import type { Place } from './state.ts';
 
-interface Mark extends Place {
-  /** The digits from which the walkthrough starts, and then any rules: two killers can start alike. */
-  values: string;
-}
-
-const FORMAT: Format<Mark> = {
-  version: 1,
-  write: (mark) => mark,
-  read({ values, index, frame }) {
-    const isCount = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
-    if (typeof values !== 'string' || !isCount(index) || !isCount(frame)) throw new Error('not a bookmark');
-    return { values, index, frame };
-  },
-};
+/** `values` has the digits from which the walkthrough starts, and then any rules: two killers can start alike. */
+const MARK = v.object({ values: v.string(), index: COUNT, frame: COUNT });
 
 const startOf = ({ values, rules }: Snapshot): string => values + rulesKey(rules);
 
 export class Bookmark {
-  readonly #store: Store<Mark>;
+  readonly #store: Store<v.InferOutput<typeof MARK>>;
   #wasOpen = false;
 
   constructor(storageKey: string) {
-    this.#store = new Store(`${storageKey}:walkthrough`, FORMAT, 'sessionStorage');
+    this.#store = new Store(`${storageKey}:walkthrough`, { version: 1, schema: MARK }, 'sessionStorage');
   }
 
   /** Where the walkthrough of this game was left open, if it was. */

@@ -1,11 +1,15 @@
 // Checks the arguments of `scan`.
 
-import { fields, isIntegerIn, optionalSignal, wrong } from '../checks.ts';
+import * as v from 'valibot';
+import { checkedBy, fields, optionalSignal, wholeNumber, wrong } from '../checks.ts';
 import { SudokuError } from '../error.ts';
 import { hasTooManyPixels, MOST_MEGAPIXELS } from './limits.ts';
 import type { Request } from './messages.ts';
 
 const BYTES_PER_PIXEL = 4;
+const SIDE = wholeNumber(1, Number.MAX_SAFE_INTEGER, 'a whole number above 0');
+const COORDINATE = v.pipe(v.number(), v.finite());
+const CORNERS = v.nullish(v.pipe(v.array(v.strictTuple([COORDINATE, COORDINATE])), v.length(4)));
 
 /** The request holds a copy of the pixels, so the caller may draw over them at once. */
 export function checked(image: unknown, options: unknown): { request: Request; signal: AbortSignal | undefined } {
@@ -17,7 +21,8 @@ function pixelsOf(image: unknown): Omit<Request, 'corners'> {
   if (typeof image !== 'object' || image === null || !('data' in image)) {
     throw wrong('invalidArgument', 'the image', 'decoded pixels with a width, a height and data, as ImageData', image);
   }
-  const { data, ...size } = { data: image.data, width: lengthOf(image, 'width'), height: lengthOf(image, 'height') };
+  const { data } = image;
+  const size = checkedBy(v.object({ width: SIDE, height: SIDE }), 'invalidArgument', 'the image', image);
   const sides = `${size.width} by ${size.height} pixels`;
   if (hasTooManyPixels(size.width, size.height)) {
     throw new SudokuError('tooLarge', `the image is ${sides}, which is more than ${MOST_MEGAPIXELS} megapixels`);
@@ -33,18 +38,7 @@ function pixelsOf(image: unknown): Omit<Request, 'corners'> {
   return { ...size, rgba: new Uint8Array(data.buffer, data.byteOffset, data.byteLength).slice() };
 }
 
-function lengthOf(image: object, side: 'width' | 'height'): number {
-  const length: unknown = Reflect.get(image, side);
-  if (isIntegerIn(length, 1, Number.MAX_SAFE_INTEGER)) return length;
-  throw wrong('invalidArgument', `the image's ${side}`, 'a whole number above 0', length);
-}
-
 function cornersOf(corners: unknown): Float32Array {
-  if (corners == null) return new Float32Array();
-  const isListOf = (value: unknown, length: number, isItem: (item: unknown) => boolean): boolean =>
-    Array.isArray(value) && value.length === length && Array.from(value).every(isItem);
-  if (!isListOf(corners, 4, (point) => isListOf(point, 2, Number.isFinite))) {
-    throw wrong('invalidArgument', 'corners', 'four [x, y] points', corners);
-  }
-  return Float32Array.from((corners as number[][]).flat());
+  if (!v.is(CORNERS, corners)) throw wrong('invalidArgument', 'corners', 'four [x, y] points', corners);
+  return Float32Array.from(corners?.flat() ?? []);
 }

@@ -1,29 +1,22 @@
 // How far the learner has come. docs/storage.md describes the stored form.
 
-import { type Format, Store } from '../../game/store.ts';
+import * as v from 'valibot';
+import { isRecord } from '../../api/checks.ts';
+import { COUNT, Store } from '../../game/store.ts';
 
-export interface Progress {
+const PROGRESS = v.object({
   /** For each lesson that has been opened, how many of its positions were solved with no hint. */
-  solved: Record<string, number>;
+  solved: v.pipe(v.custom(isRecord), v.record(v.string(), COUNT)),
   /** The lesson that was opened last. */
-  last?: string | undefined;
-}
+  last: v.optional(v.string()),
+});
+
+export type Progress = v.InferOutput<typeof PROGRESS>;
 
 /** So many positions solved with no hint make a lesson learnt. */
 export const TO_LEARN = 3;
 
-const FORMAT: Format<Progress> = {
-  version: 1,
-  write: (progress) => progress,
-  read({ solved, last }) {
-    const isTable = typeof solved === 'object' && solved !== null && !Array.isArray(solved);
-    const counts = isTable && Object.values(solved).every((count) => Number.isInteger(count) && count >= 0);
-    if (!counts || !(last === undefined || typeof last === 'string')) throw new Error('not progress');
-    return { solved: solved as Progress['solved'], last };
-  },
-};
-
-export const progressStore = new Store('sudoku-hints:course', FORMAT);
+export const progressStore = new Store('sudoku-hints:course', { version: 1, schema: PROGRESS });
 
 /** What stands in for the store while that cannot be written. */
 let unsaved: Progress | undefined;

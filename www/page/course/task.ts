@@ -1,41 +1,25 @@
 // The position being practised, kept for the life of a tab so that a reload returns to it.
 
-import type { Candidate } from '../../api/types.ts';
-import { type Format, Store } from '../../game/store.ts';
+import * as v from 'valibot';
+import { FLAG, Store } from '../../game/store.ts';
 import { CELLS, DIGITS } from '../../grid/cells.ts';
-import type { Move } from '../../session/coach/stages.ts';
 
-export interface Task {
-  technique: string;
+const CANDIDATES = v.array(v.object({ cell: v.picklist(CELLS), digit: v.picklist(DIGITS) }));
+
+const TASK = v.object({
+  technique: v.string(),
   /** The position, in the form `json`. */
-  position: string;
-  answer: Move;
+  position: v.string(),
+  answer: v.object({ placements: CANDIDATES, eliminations: CANDIDATES }),
   /** A hint was taken, or it has been answered rightly once, so a right answer earns nothing. */
-  spent: boolean;
+  spent: FLAG,
   /** It is on show. */
-  open: boolean;
-}
+  open: FLAG,
+});
 
-const areCandidates = (list: Candidate[]): boolean =>
-  list.every(({ cell, digit }) => CELLS.includes(cell) && DIGITS.includes(digit));
+export type Task = v.InferOutput<typeof TASK>;
 
-const FORMAT: Format<Task> = {
-  version: 1,
-  write: (task) => task,
-  read({ technique, position, answer, spent, open }) {
-    const { placements, eliminations } = answer as Move;
-    if (
-      typeof technique !== 'string' ||
-      typeof position !== 'string' ||
-      !areCandidates([...placements, ...eliminations])
-    ) {
-      throw new Error('not a task');
-    }
-    return { technique, position, answer: { placements, eliminations }, spent: spent === true, open: open === true };
-  },
-};
-
-const store = new Store('sudoku-hints:practice', FORMAT, 'sessionStorage');
+const store = new Store('sudoku-hints:practice', { version: 1, schema: TASK }, 'sessionStorage');
 let current = store.load();
 
 export const currentTask = (): Task | undefined => current;

@@ -3,7 +3,7 @@ import type { Family, Technique } from '../../api/types.ts';
 import { isUnreadable, type StoreFault } from '../../game/store.ts';
 import { link } from '../../ui/controls.ts';
 import { AUTOMATIC, chooseLanguage, LANGUAGES, languageChoice } from '../language.ts';
-import type { CHOICES, Preferences } from '../preferences.ts';
+import type { Preferences } from '../preferences.ts';
 import type { Shell } from '../shell.ts';
 import { checkbox, errorNote, fieldOf, note, row, section } from './parts.ts';
 
@@ -32,7 +32,7 @@ const FAMILY_NAMES: Record<Family, string> = {
   geometry: 'dialog-family-geometry',
 };
 
-function radios<Name extends keyof typeof CHOICES>(
+function radios<Name extends Exclude<keyof Preferences, 'exclude'>>(
   shell: Shell,
   name: Name,
   legend: string,

@@ -13,7 +13,7 @@ import { draftStore, openDraftStore, type Purpose } from './stored.ts';
 
 const EMPTY_HAND = { held: undefined, summing: false };
 
-const interrupted = openDraftStore.load();
+const interrupted = openDraftStore.load()?.purpose;
 let noted: Purpose | undefined;
 
 /** The dialog's controls outlive a drawing of it, so each action reads the state afresh. */
@@ -55,7 +55,7 @@ export function startEditor(shell: Shell): void {
 export function noteOpenDraft({ dialog }: Shell): void {
   if (dialog?.editor?.purpose === noted) return;
   noted = dialog?.editor?.purpose;
-  if (noted) openDraftStore.replace(noted);
+  if (noted) openDraftStore.replace({ purpose: noted });
   else openDraftStore.discard();
 }
 

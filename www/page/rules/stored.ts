@@ -1,6 +1,7 @@
 // The editor's drafts as the browser keeps them. docs/storage.md describes the forms.
 
-import { type Format, Store } from '../../game/store.ts';
+import * as v from 'valibot';
+import { COUNT, type Format, Store } from '../../game/store.ts';
 import { cellsOf, type Draft, type Group, SIZES, SWITCHES } from './draft.ts';
 
 /** A draft with its undo history. Those after `at` can be redone. */
@@ -14,33 +15,31 @@ export interface Drafts {
 /** How many steps are stored on each side of the present. */
 const REACH = 30;
 
-function areGroups(groups: readonly Group[], size: number): boolean {
+const GROUPS = v.array(
+  v.object({ cells: v.pipe(v.array(COUNT), v.nonEmpty()), sum: v.optional(v.pipe(COUNT, v.minValue(1))) }),
+);
+
+/** Whether the groups lie inside the grid, and do not overlap. */
+function fit(groups: readonly Group[], size: number): boolean {
   const cells = groups.flatMap((group) => group.cells);
-  const isSum = (sum: number | undefined): boolean => sum === undefined || (Number.isInteger(sum) && sum > 0);
-  return (
-    groups.every((group) => group.cells.length > 0 && isSum(group.sum)) &&
-    cellsOf(size).filter((cell) => cells.includes(cell)).length === cells.length
-  );
+  return cellsOf(size).filter((cell) => cells.includes(cell)).length === cells.length;
 }
 
-const isDraft = (draft: Draft): boolean =>
-  SIZES.includes(draft.size) &&
-  SWITCHES.every((name) => typeof draft[name] === 'boolean') &&
-  areGroups(draft.regions, draft.size) &&
-  areGroups(draft.cages, draft.size);
+// In the order of `draftOf`, since drafts are compared as JSON.
+const DRAFT = v.pipe(
+  v.object({ size: v.picklist(SIZES), ...v.entriesFromList(SWITCHES, v.boolean()), regions: GROUPS, cages: GROUPS }),
+  v.check(({ size, regions, cages }) => fit(regions, size) && fit(cages, size)),
+);
 
 const DRAFTS_FORMAT: Format<Drafts> = {
   version: 1,
+  schema: v.pipe(
+    v.object({ drafts: v.array(DRAFT), at: COUNT, puzzle: v.optional(v.string()) }),
+    v.check(({ drafts, at }) => at < drafts.length),
+  ),
   write({ drafts, at, puzzle }) {
     const first = Math.max(0, at - REACH);
     return { drafts: drafts.slice(first, at + REACH + 1), at: at - first, puzzle };
-  },
-  read({ drafts, at, puzzle }) {
-    const stored = { drafts, at, puzzle } as Drafts;
-    if (!stored.drafts.every(isDraft) || !Number.isInteger(at) || !stored.drafts[stored.at]) {
-      throw new Error('not drafts');
-    }
-    return stored;
   },
 };
 
@@ -55,15 +54,8 @@ export type Purpose = keyof typeof STORES;
 export const draftStore = (purpose: Purpose): Store<Drafts> => STORES[purpose];
 
 /** Which draft this tab has open, so that a reload returns to it. */
-export const openDraftStore = new Store<Purpose>(
+export const openDraftStore = new Store(
   'sudoku-hints:rules/open',
-  {
-    version: 1,
-    write: (purpose) => ({ purpose }),
-    read({ purpose }) {
-      if (purpose !== 'new' && purpose !== 'mend') throw new Error('not a purpose');
-      return purpose;
-    },
-  },
+  { version: 1, schema: v.object({ purpose: v.picklist(['new', 'mend']) }) },
   'sessionStorage',
 );
