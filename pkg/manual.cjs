@@ -211,7 +211,7 @@ var require_bundle = __commonJS({
         }
         return false;
       }
-      function getDefault(scope, variants, star) {
+      function getDefault2(scope, variants, star) {
         if (variants[star]) {
           return resolvePattern(scope, variants[star].value);
         }
@@ -348,7 +348,7 @@ var require_bundle = __commonJS({
       function resolveSelectExpression(scope, { selector, variants, star }) {
         let sel = resolveExpression(scope, selector);
         if (sel instanceof FluentNone) {
-          return getDefault(scope, variants, star);
+          return getDefault2(scope, variants, star);
         }
         for (const variant of variants) {
           const key = resolveExpression(scope, variant.key);
@@ -356,7 +356,7 @@ var require_bundle = __commonJS({
             return resolvePattern(scope, variant.value);
           }
         }
-        return getDefault(scope, variants, star);
+        return getDefault2(scope, variants, star);
       }
       function resolveComplexPattern(scope, ptn) {
         if (scope.dirty.has(ptn)) {
@@ -515,7 +515,7 @@ var require_bundle = __commonJS({
          * @param locales - Used to instantiate `Intl` formatters used by translations.
          * @param options - Optional configuration for the bundle.
          */
-        constructor(locales, { functions, useIsolating = true, transform = (v3) => v3 } = {}) {
+        constructor(locales, { functions, useIsolating = true, transform: transform2 = (v3) => v3 } = {}) {
           this._terms = /* @__PURE__ */ new Map();
           this._messages = /* @__PURE__ */ new Map();
           this.locales = Array.isArray(locales) ? locales : [locales];
@@ -525,7 +525,7 @@ var require_bundle = __commonJS({
             ...functions
           };
           this._useIsolating = useIsolating;
-          this._transform = transform;
+          this._transform = transform2;
           this._intls = getMemoizerForLocale(locales);
         }
         /**
@@ -1025,6 +1025,388 @@ init_define_DIGITS_OF_MARKS();
 // www/api/checks.ts
 init_define_DIGITS_OF_MARKS();
 
+// node_modules/valibot/dist/index.mjs
+init_define_DIGITS_OF_MARKS();
+var store$4;
+var DEFAULT_CONFIG = {
+  lang: void 0,
+  message: void 0,
+  abortEarly: void 0,
+  abortPipeEarly: void 0
+};
+// @__NO_SIDE_EFFECTS__
+function getGlobalConfig(config$1) {
+  if (!config$1 && !store$4) return DEFAULT_CONFIG;
+  return {
+    lang: config$1?.lang ?? store$4?.lang,
+    message: config$1?.message,
+    abortEarly: config$1?.abortEarly ?? store$4?.abortEarly,
+    abortPipeEarly: config$1?.abortPipeEarly ?? store$4?.abortPipeEarly
+  };
+}
+var store$3;
+// @__NO_SIDE_EFFECTS__
+function getGlobalMessage(lang) {
+  return store$3?.get(lang);
+}
+var store$2;
+// @__NO_SIDE_EFFECTS__
+function getSchemaMessage(lang) {
+  return store$2?.get(lang);
+}
+var store$1;
+// @__NO_SIDE_EFFECTS__
+function getSpecificMessage(reference, lang) {
+  return store$1?.get(reference)?.get(lang);
+}
+// @__NO_SIDE_EFFECTS__
+function _stringify(input) {
+  const type = typeof input;
+  if (type === "string") return `"${input}"`;
+  if (type === "number" || type === "bigint" || type === "boolean") return `${input}`;
+  if (type === "object" || type === "function") return (input && Object.getPrototypeOf(input)?.constructor?.name) ?? "null";
+  return type;
+}
+function _addIssue(context, label2, dataset, config$1, other) {
+  const input = other && "input" in other ? other.input : dataset.value;
+  const expected = other?.expected ?? context.expects ?? null;
+  const received = other?.received ?? /* @__PURE__ */ _stringify(input);
+  const issue = {
+    kind: context.kind,
+    type: context.type,
+    input,
+    expected,
+    received,
+    message: `Invalid ${label2}: ${expected ? `Expected ${expected} but r` : "R"}eceived ${received}`,
+    requirement: context.requirement,
+    path: other?.path,
+    issues: other?.issues,
+    lang: config$1.lang,
+    abortEarly: config$1.abortEarly,
+    abortPipeEarly: config$1.abortPipeEarly
+  };
+  const isSchema = context.kind === "schema";
+  const message$1 = other?.message ?? context.message ?? /* @__PURE__ */ getSpecificMessage(context.reference, issue.lang) ?? (isSchema ? /* @__PURE__ */ getSchemaMessage(issue.lang) : null) ?? config$1.message ?? /* @__PURE__ */ getGlobalMessage(issue.lang);
+  if (message$1 !== void 0) issue.message = typeof message$1 === "function" ? message$1(issue) : message$1;
+  if (isSchema) dataset.typed = false;
+  if (dataset.issues) dataset.issues.push(issue);
+  else dataset.issues = [issue];
+}
+// @__NO_SIDE_EFFECTS__
+function _joinExpects(values$1, separator) {
+  const list2 = [...new Set(values$1)];
+  if (list2.length > 1) return `(${list2.join(` ${separator} `)})`;
+  return list2[0] ?? "never";
+}
+function _standardSchema(schema) {
+  schema["~standard"] = {
+    version: 1,
+    vendor: "valibot",
+    validate: (value$1) => schema["~run"]({ value: value$1 }, /* @__PURE__ */ getGlobalConfig())
+  };
+  return schema;
+}
+// @__NO_SIDE_EFFECTS__
+function getDotPath(issue) {
+  if (issue.path) {
+    let key = "";
+    let separator = "";
+    for (const item of issue.path) if (typeof item.key === "string" || typeof item.key === "number") {
+      key += `${separator}${item.key}`;
+      separator = ".";
+    } else return null;
+    return key;
+  }
+  return null;
+}
+// @__NO_SIDE_EFFECTS__
+function nonEmpty(message$1) {
+  return {
+    kind: "validation",
+    type: "non_empty",
+    reference: nonEmpty,
+    async: false,
+    expects: "!0",
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (dataset.typed && dataset.value.length === 0) _addIssue(this, "length", dataset, config$1, { received: "0" });
+      return dataset;
+    }
+  };
+}
+// @__NO_SIDE_EFFECTS__
+function transform(operation) {
+  return {
+    kind: "transformation",
+    type: "transform",
+    reference: transform,
+    async: false,
+    operation,
+    "~run"(dataset) {
+      dataset.value = this.operation(dataset.value);
+      return dataset;
+    }
+  };
+}
+var ABORT_EARLY_CONFIG = { abortEarly: true };
+// @__NO_SIDE_EFFECTS__
+function getFallback(schema, dataset, config$1) {
+  return typeof schema.fallback === "function" ? schema.fallback(dataset, config$1) : schema.fallback;
+}
+// @__NO_SIDE_EFFECTS__
+function getDefault(schema, dataset, config$1) {
+  return typeof schema.default === "function" ? schema.default(dataset, config$1) : schema.default;
+}
+// @__NO_SIDE_EFFECTS__
+function is(schema, input) {
+  return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
+}
+// @__NO_SIDE_EFFECTS__
+function array(item, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "array",
+    reference: array,
+    expects: "Array",
+    async: false,
+    item,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (Array.isArray(input)) {
+        dataset.typed = true;
+        dataset.value = [];
+        for (let key = 0; key < input.length; key++) {
+          const value$1 = input[key];
+          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
+          if (itemDataset.issues) {
+            const pathItem = {
+              type: "array",
+              origin: "value",
+              input,
+              key,
+              value: value$1
+            };
+            for (const issue of itemDataset.issues) {
+              if (issue.path) issue.path.unshift(pathItem);
+              else issue.path = [pathItem];
+              dataset.issues?.push(issue);
+            }
+            if (!dataset.issues) dataset.issues = itemDataset.issues;
+            if (config$1.abortEarly) {
+              dataset.typed = false;
+              break;
+            }
+          }
+          if (!itemDataset.typed) dataset.typed = false;
+          dataset.value.push(itemDataset.value);
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function boolean(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "boolean",
+    reference: boolean,
+    expects: "boolean",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "boolean") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function custom(check$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "custom",
+    reference: custom,
+    expects: "unknown",
+    async: false,
+    check: check$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.check(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function nullish(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "nullish",
+    reference: nullish,
+    expects: `(${wrapped.expects} | null | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === null || dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === null || dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function object(entries$1, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "object",
+    reference: object,
+    expects: "Object",
+    async: false,
+    entries: entries$1,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      const input = dataset.value;
+      if (input && typeof input === "object") {
+        dataset.typed = true;
+        dataset.value = {};
+        for (const key in this.entries) {
+          const valueSchema = this.entries[key];
+          const isKeyPresent = key in input;
+          if (isKeyPresent || (valueSchema.type === "exact_optional" || valueSchema.type === "optional" || valueSchema.type === "nullish") && valueSchema.default !== void 0) {
+            const value$1 = isKeyPresent ? input[key] : /* @__PURE__ */ getDefault(valueSchema);
+            const valueDataset = valueSchema["~run"]({ value: value$1 }, config$1);
+            if (valueDataset.issues) {
+              const pathItem = {
+                type: "object",
+                origin: "value",
+                input,
+                key,
+                value: value$1
+              };
+              for (const issue of valueDataset.issues) {
+                if (issue.path) issue.path.unshift(pathItem);
+                else issue.path = [pathItem];
+                dataset.issues?.push(issue);
+              }
+              if (!dataset.issues) dataset.issues = valueDataset.issues;
+              if (config$1.abortEarly) {
+                dataset.typed = false;
+                break;
+              }
+            }
+            if (!valueDataset.typed) dataset.typed = false;
+            dataset.value[key] = valueDataset.value;
+          } else if (valueSchema.fallback !== void 0) dataset.value[key] = /* @__PURE__ */ getFallback(valueSchema);
+          else if (valueSchema.type !== "exact_optional" && valueSchema.type !== "optional" && valueSchema.type !== "nullish") {
+            _addIssue(this, "key", dataset, config$1, {
+              input: void 0,
+              expected: `"${key}"`,
+              path: [{
+                type: "object",
+                origin: "key",
+                input,
+                key,
+                value: input[key]
+              }]
+            });
+            if (config$1.abortEarly) break;
+          }
+        }
+      } else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function optional(wrapped, default_) {
+  return _standardSchema({
+    kind: "schema",
+    type: "optional",
+    reference: optional,
+    expects: `(${wrapped.expects} | undefined)`,
+    async: false,
+    wrapped,
+    default: default_,
+    "~run"(dataset, config$1) {
+      if (dataset.value === void 0) {
+        if (this.default !== void 0) dataset.value = /* @__PURE__ */ getDefault(this, dataset, config$1);
+        if (dataset.value === void 0) {
+          dataset.typed = true;
+          return dataset;
+        }
+      }
+      return this.wrapped["~run"](dataset, config$1);
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function picklist(options, message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "picklist",
+    reference: picklist,
+    expects: /* @__PURE__ */ _joinExpects(options.map(_stringify), "|"),
+    async: false,
+    options,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (this.options.includes(dataset.value)) dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function string(message$1) {
+  return _standardSchema({
+    kind: "schema",
+    type: "string",
+    reference: string,
+    expects: "string",
+    async: false,
+    message: message$1,
+    "~run"(dataset, config$1) {
+      if (typeof dataset.value === "string") dataset.typed = true;
+      else _addIssue(this, "type", dataset, config$1);
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function pipe(...pipe$1) {
+  return _standardSchema({
+    ...pipe$1[0],
+    pipe: pipe$1,
+    "~run"(dataset, config$1) {
+      for (const item of pipe$1) if (item.kind !== "metadata") {
+        if (dataset.issues && (item.kind === "schema" || item.kind === "transformation")) {
+          dataset.typed = false;
+          break;
+        }
+        if (!dataset.issues || !config$1.abortEarly && !config$1.abortPipeEarly) dataset = item["~run"](dataset, config$1);
+      }
+      return dataset;
+    }
+  });
+}
+// @__NO_SIDE_EFFECTS__
+function safeParse(schema, input, config$1) {
+  const dataset = schema["~run"]({ value: input }, /* @__PURE__ */ getGlobalConfig(config$1));
+  return {
+    typed: dataset.typed,
+    success: !dataset.issues,
+    output: dataset.value,
+    issues: dataset.issues
+  };
+}
+
 // www/api/error.ts
 init_define_DIGITS_OF_MARKS();
 var BRAND = /* @__PURE__ */ Symbol.for("sudoku-hints.SudokuError");
@@ -1071,19 +1453,18 @@ function summarize(value) {
 function isRecord(value) {
   return Object.prototype.toString.call(value) === "[object Object]";
 }
-function isIntegerIn(value, least, most) {
-  return Number.isInteger(value) && value >= least && value <= most;
+function checkedBy(schema, code, name, value) {
+  const { success, output, issues } = safeParse(schema, value, { abortEarly: true });
+  if (success) return output;
+  const place = getDotPath(issues[0]) ?? name;
+  if (issues[0].path?.at(-1)?.origin === "key") throw new SudokuError(code, `${place} is missing`);
+  throw wrong(code, place, issues[0].message, issues[0].input);
 }
-function optionalInteger(name, value, most) {
-  if (value == null) return void 0;
-  if (!isIntegerIn(value, 0, most)) throw wrong("invalidArgument", name, `a whole number from 0 to ${most}`, value);
-  return value;
-}
-function optionalChoice(name, value, choices2) {
-  if (value == null) return void 0;
-  if (!choices2.includes(value)) throw wrong("invalidArgument", name, `one of ${choices2.join(", ")}`, value);
-  return value;
-}
+var wholeNumber = (least, most, expected = `a whole number from ${least} to ${most}`) => custom((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most, expected);
+var optional2 = (schema) => pipe(
+  nullish(schema),
+  transform((value) => value ?? void 0)
+);
 function fields(options, known) {
   if (options == null) return {};
   if (!isRecord(options)) throw wrong("invalidArgument", "the options", "an object", options);
@@ -1341,10 +1722,10 @@ function solveInBulk(grid, max_iterations, options) {
   }
   return takeFromExternrefTable0(ret[0]);
 }
-function stepsTo(grid, cell2, options) {
+function stepsTo(grid, cell, options) {
   let ret;
   __wbg_call_guard();
-  ret = wasm.stepsTo(grid, cell2, options);
+  ret = wasm.stepsTo(grid, cell, options);
   if (ret[2]) {
     throw takeFromExternrefTable0(ret[1]);
   }
@@ -1472,12 +1853,9 @@ function __wbg_get_imports() {
         Reflect.apply(arg0, arg1, arg2);
       }, arguments);
     },
-    __wbg_call_408ecb37da33d2ee: function(arg0, arg1) {
-      const ret = Object.prototype.toString.call(arg1);
-      const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
-      const len1 = WASM_VECTOR_LEN;
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-      getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+    __wbg_call_214489bca86b1d41: function(arg0) {
+      const ret = Object.prototype.toString.call(arg0);
+      return ret;
     },
     __wbg_call_40b008ba32f73991: function() {
       return handleError(function(arg0, arg1) {
@@ -1579,6 +1957,10 @@ function __wbg_get_imports() {
     },
     __wbg_isView_7c4f5a7c257b3a84: function(arg0) {
       const ret = ArrayBuffer.isView(arg0);
+      return ret;
+    },
+    __wbg_is_2248ff2b575d60c7: function(arg0, arg1) {
+      const ret = Object.is(arg0, arg1);
       return ret;
     },
     __wbg_iterator_e4c5e8f68ada7b58: function() {
@@ -1838,13 +2220,13 @@ function handleError(f3, args) {
 function isLikeNone(x3) {
   return x3 === void 0 || x3 === null;
 }
-function passArrayJsValueToWasm0(array, malloc) {
-  const ptr = malloc(array.length * 4, 4) >>> 0;
-  for (let i3 = 0; i3 < array.length; i3++) {
-    const add = addToExternrefTable0(array[i3]);
+function passArrayJsValueToWasm0(array2, malloc) {
+  const ptr = malloc(array2.length * 4, 4) >>> 0;
+  for (let i3 = 0; i3 < array2.length; i3++) {
+    const add = addToExternrefTable0(array2[i3]);
     getDataViewMemory0().setUint32(ptr + 4 * i3, add, true);
   }
-  WASM_VECTOR_LEN = array.length;
+  WASM_VECTOR_LEN = array2.length;
   return ptr;
 }
 function passStringToWasm0(arg, malloc, realloc) {
@@ -2071,13 +2453,13 @@ function withDetails(steps, tables, numbers, texts) {
     textEnd += number();
     return texts.slice(start2, textEnd);
   }
-  const candidate2 = () => ({ cell: number(), digit: number() });
+  const candidate = () => ({ cell: number(), digit: number() });
   const mention = () => ({ start: number(), end: number(), cells: list2(number) });
   const mentions = () => list2(mention);
   const region = () => ({ cells: list2(number), role: tables.regionRoles[number()] });
   const mark = () => ({ cell: number(), digit: number(), role: tables.markRoles[number()] });
-  const arrow = () => ({ from: list2(candidate2), to: list2(candidate2), role: tables.arrowRoles[number()] });
-  const frame2 = () => ({
+  const arrow = () => ({ from: list2(candidate), to: list2(candidate), role: tables.arrowRoles[number()] });
+  const frame = () => ({
     caption: text(),
     mentions: mentions(),
     regions: list2(region),
@@ -2088,7 +2470,7 @@ function withDetails(steps, tables, numbers, texts) {
     (step, index) => Object.assign(step, {
       clues: list2(text),
       explanation: text(),
-      scene: { focus: list2(number), frames: list2(frame2), mentions: { clues: list2(mentions), explanation: mentions() } },
+      scene: { focus: list2(number), frames: list2(frame), mentions: { clues: list2(mentions), explanation: mentions() } },
       proof: tables.proofs[index]
     })
   );
@@ -2122,8 +2504,8 @@ function unpackEntry([line, content, detail]) {
 }
 function unpackPosition([givens, values, marks, notes, rules]) {
   const candidates = new Array(values.length);
-  for (let cell2 = 0, next = 0; cell2 < values.length; cell2++) {
-    candidates[cell2] = values.charCodeAt(cell2) === OPEN ? DIGITS_OF[marks[next++]].slice() : [];
+  for (let cell = 0, next = 0; cell < values.length; cell++) {
+    candidates[cell] = values.charCodeAt(cell) === OPEN ? DIGITS_OF[marks[next++]].slice() : [];
   }
   const position2 = { givens, values, candidates };
   if (notes) position2.notes = notes;
@@ -2179,10 +2561,10 @@ var Layout = class {
     this.cells = range(this.size ** 2);
     this.digits = range(this.size).map((index) => index + 1);
     this.cages = rules.cages ?? [];
-    for (const cage of this.cages) for (const cell2 of cage.cells) this.#cageOf.set(cell2, cage);
-    this.#housesOf = this.cells.map((cell2) => this.#findHouses(cell2));
-    this.houses = range(HOUSE_COUNT).map((house) => this.cells.filter((cell2) => this.#housesOf[cell2].includes(house)));
-    this.peers = this.cells.map((cell2) => this.cells.filter((other) => this.tie(cell2, other)));
+    for (const cage of this.cages) for (const cell of cage.cells) this.#cageOf.set(cell, cage);
+    this.#housesOf = this.cells.map((cell) => this.#findHouses(cell));
+    this.houses = range(HOUSE_COUNT).map((house) => this.cells.filter((cell) => this.#housesOf[cell].includes(house)));
+    this.peers = this.cells.map((cell) => this.cells.filter((other) => this.tie(cell, other)));
   }
   rules;
   size;
@@ -2195,20 +2577,20 @@ var Layout = class {
   peers;
   #housesOf;
   #cageOf = /* @__PURE__ */ new Map();
-  rowOf = (cell2) => Math.floor(cell2 / this.size);
-  columnOf = (cell2) => cell2 % this.size;
+  rowOf = (cell) => Math.floor(cell / this.size);
+  columnOf = (cell) => cell % this.size;
   /** A cell's box or region, from 0. Sizes 5 and 7 have none until regions are drawn. */
-  boxOf = (cell2) => {
-    if (this.rules.regions) return this.rules.regions[cell2];
+  boxOf = (cell) => {
+    if (this.rules.regions) return this.rules.regions[cell];
     const height = BOX_HEIGHTS[this.size];
     if (!height) return void 0;
-    return Math.floor(this.rowOf(cell2) / height) * height + Math.floor(this.columnOf(cell2) * height / this.size);
+    return Math.floor(this.rowOf(cell) / height) * height + Math.floor(this.columnOf(cell) * height / this.size);
   };
-  cageOf = (cell2) => this.#cageOf.get(cell2);
+  cageOf = (cell) => this.#cageOf.get(cell);
   /** Undefined off the board. */
   cellAt = (row, column) => Math.min(row, column) >= 0 && Math.max(row, column) < this.size ? row * this.size + column : void 0;
-  cellName = (cell2, notation) => {
-    const [row, column] = [rowName(this.rowOf(cell2), notation), this.columnOf(cell2) + 1];
+  cellName = (cell, notation) => {
+    const [row, column] = [rowName(this.rowOf(cell), notation), this.columnOf(cell) + 1];
     return notation === "a1" ? `${row}${column}` : `r${row}c${column}`;
   };
   /** The houses of one kind that these rules have. */
@@ -2225,9 +2607,9 @@ var Layout = class {
     if (span === 2 && this.rules.antiKnight) return "knight";
     return span === 1 && this.rules.antiKing ? "king" : void 0;
   }
-  #findHouses(cell2) {
+  #findHouses(cell) {
     const { diagonals, windows } = this.rules;
-    const [row, column, box] = [this.rowOf(cell2), this.columnOf(cell2), this.boxOf(cell2)];
+    const [row, column, box] = [this.rowOf(cell), this.columnOf(cell), this.boxOf(cell)];
     const [down, across] = [row, column].map(
       (line) => WINDOW_STARTS.findIndex((start2) => line >= start2 && line < start2 + 3)
     );
@@ -2991,19 +3373,19 @@ var GUTTER = 20;
 var EDGE = 3;
 var MARK_PITCH = 18;
 var MARK_RADIUS = 9.5;
-var cellCorner = ({ rowOf: rowOf2, columnOf: columnOf2 }, cell2) => ({
-  x: columnOf2(cell2) * CELL,
-  y: rowOf2(cell2) * CELL
+var cellCorner = ({ rowOf: rowOf2, columnOf: columnOf2 }, cell) => ({
+  x: columnOf2(cell) * CELL,
+  y: rowOf2(cell) * CELL
 });
-function cellCentre(layout, cell2) {
-  const { x: x3, y: y3 } = cellCorner(layout, cell2);
+function cellCentre(layout, cell) {
+  const { x: x3, y: y3 } = cellCorner(layout, cell);
   return { x: x3 + CELL / 2, y: y3 + CELL / 2 };
 }
 var lineScale = ({ size }) => size / 9;
 var markScale = ({ cages }) => cages.length > 0 ? 0.82 : 1;
 var markDrop = ({ cages }) => cages.length > 0 ? 4.3 : 0;
-function markCentre(layout, { cell: cell2, digit }) {
-  const { x: x3, y: y3 } = cellCentre(layout, cell2);
+function markCentre(layout, { cell, digit }) {
+  const { x: x3, y: y3 } = cellCentre(layout, cell);
   const columns = layout.size > 4 ? 3 : 2;
   const rows = Math.ceil(layout.size / columns);
   const pitch = MARK_PITCH * markScale(layout);
@@ -3016,7 +3398,7 @@ function markCentre(layout, { cell: cell2, digit }) {
 var distance = (a3, b2) => Math.sqrt((a3.x - b2.x) ** 2 + (a3.y - b2.y) ** 2);
 var round = (value) => Math.round(value * 10) / 10;
 var at = ({ x: x3, y: y3 }) => `${round(x3)} ${round(y3)}`;
-var cellsPath = (layout, cells) => cells.map((cell2) => `M${at(cellCorner(layout, cell2))}h${CELL}v${CELL}h${-CELL}z`).join("");
+var cellsPath = (layout, cells) => cells.map((cell) => `M${at(cellCorner(layout, cell))}h${CELL}v${CELL}h${-CELL}z`).join("");
 var SIDES = [
   [0, -1],
   [1, 0],
@@ -3024,17 +3406,17 @@ var SIDES = [
   [-1, 0]
 ];
 function outlinePath(layout, cells, inset) {
-  const has = (cell2, dx, dy) => {
-    const neighbour = layout.cellAt(layout.rowOf(cell2) + dy, layout.columnOf(cell2) + dx);
+  const has = (cell, dx, dy) => {
+    const neighbour = layout.cellAt(layout.rowOf(cell) + dy, layout.columnOf(cell) + dx);
     return neighbour !== void 0 && cells.includes(neighbour);
   };
   const edges = /* @__PURE__ */ new Map();
-  for (const cell2 of cells) {
-    const centre = cellCentre(layout, cell2);
+  for (const cell of cells) {
+    const centre = cellCentre(layout, cell);
     for (const [outX, outY] of SIDES) {
-      if (has(cell2, outX, outY)) continue;
+      if (has(cell, outX, outY)) continue;
       const end = (alongX, alongY) => {
-        const turn = !has(cell2, alongX, alongY) ? -1 : has(cell2, alongX + outX, alongY + outY) ? 1 : 0;
+        const turn = !has(cell, alongX, alongY) ? -1 : has(cell, alongX + outX, alongY + outY) ? 1 : 0;
         const along = CELL / 2 + turn * inset;
         const out = CELL / 2 - inset;
         return at({ x: centre.x + outX * out + alongX * along, y: centre.y + outY * out + alongY * along });
@@ -3056,8 +3438,8 @@ function outlinePath(layout, cells, inset) {
 
 // www/render/annotations.ts
 var LONGEST_ROW = 4;
-function centreSeats(layout, cell2, count, coloured) {
-  const { x: x3, y: y3 } = cellCentre(layout, cell2);
+function centreSeats(layout, cell, count, coloured) {
+  const { x: x3, y: y3 } = cellCentre(layout, cell);
   const rows = count > LONGEST_ROW ? [Math.ceil(count / 2), Math.floor(count / 2)] : [count];
   const pitch = coloured ? Math.min(18, 56 / rows[0]) : Math.min(13, 49 / rows[0]);
   return rows.flatMap(
@@ -3068,11 +3450,11 @@ function centreSeats(layout, cell2, count, coloured) {
     }))
   );
 }
-function cornerSeats(layout, cell2, count) {
-  const { x: x3, y: y3 } = cellCentre(layout, cell2);
-  const cage = layout.cageOf(cell2);
+function cornerSeats(layout, cell, count) {
+  const { x: x3, y: y3 } = cellCentre(layout, cell);
+  const cage = layout.cageOf(cell);
   const reach = cage ? 18.5 : 21;
-  const besideSum = cage !== void 0 && Math.min(...cage.cells) === cell2;
+  const besideSum = cage !== void 0 && Math.min(...cage.cells) === cell;
   const top = Math.min(count, besideSum ? 3 : count, Math.max(2, Math.ceil(count / 2)));
   const row = (length, left, down) => Array.from({ length }, (_3, place) => ({
     x: x3 + left + place * (reach - left) / Math.max(1, length - 1),
@@ -3083,9 +3465,9 @@ function cornerSeats(layout, cell2, count) {
 }
 function drawCellColours(layout, { colours }, paint) {
   return colours.flatMap(
-    (here, cell2) => here.map((number, place) => {
+    (here, cell) => here.map((number, place) => {
       const { colour, shape } = brushOf(number);
-      const { x: x3, y: y3 } = cellCorner(layout, cell2);
+      const { x: x3, y: y3 } = cellCorner(layout, cell);
       const width = CELL / here.length;
       const middle = { x: x3 + (place + 0.5) * width, y: y3 + CELL / 2 };
       return k(
@@ -3103,8 +3485,8 @@ function drawCellColours(layout, { colours }, paint) {
   );
 }
 function drawPairs(layout, cells, paint) {
-  return cells.map((cell2) => {
-    const { x: x3, y: y3 } = cellCorner(layout, cell2);
+  return cells.map((cell) => {
+    const { x: x3, y: y3 } = cellCorner(layout, cell);
     const box = { x: x3 + 2.5, y: y3 + 2.5, width: CELL - 5, height: CELL - 5, rx: 12 };
     return k("rect", {
       ...box,
@@ -3205,7 +3587,7 @@ function arrowShape(curve, role, paint) {
   );
 }
 function groupBand(layout, group) {
-  return `M${group.map((candidate2) => at(markCentre(layout, candidate2))).join("L")}`;
+  return `M${group.map((candidate) => at(markCentre(layout, candidate))).join("L")}`;
 }
 function closestEnds(layout, { from, to }) {
   const pairs = from.flatMap((a3) => to.map((b2) => [markCentre(layout, a3), markCentre(layout, b2)]));
@@ -3241,7 +3623,7 @@ init_define_DIGITS_OF_MARKS();
 // www/grid/cells.ts
 init_define_DIGITS_OF_MARKS();
 var { cells: CELLS, digits: DIGITS, peers: PEERS, rowOf, columnOf, cellName } = layoutOf();
-var digitAt = (grid, cell2) => Number(grid[cell2]) || 0;
+var digitAt = (grid, cell) => Number(grid[cell]) || 0;
 
 // www/render/shapes.ts
 init_define_DIGITS_OF_MARKS();
@@ -3300,12 +3682,12 @@ function regionBadges(layout, regions, paint) {
     const { badge, colour } = REGION_BRUSHES[role];
     if (!badge) return [];
     const starts = cells.filter(
-      (cell2) => !cells.includes(cell2 - size) && !(columnOf2(cell2) && cells.includes(cell2 - 1))
+      (cell) => !cells.includes(cell - size) && !(columnOf2(cell) && cells.includes(cell - 1))
     );
-    return starts.map((cell2) => {
-      const { x: x3, y: y3 } = cellCorner(layout, cell2);
-      const centre = { x: x3 + indent + 2 * BADGE_RADIUS * taken.filter((other) => other === cell2).length, y: y3 - 1 };
-      taken.push(cell2);
+    return starts.map((cell) => {
+      const { x: x3, y: y3 } = cellCorner(layout, cell);
+      const centre = { x: x3 + indent + 2 * BADGE_RADIUS * taken.filter((other) => other === cell).length, y: y3 - 1 };
+      taken.push(cell);
       return k(
         "g",
         {},
@@ -3322,26 +3704,26 @@ var LARGE = { scale: 2.1, radius: 16, weight: 0.8 };
 var SMALL = { radius: MARK_RADIUS - 0.5, weight: 1.5 };
 var PROMINENT = { radius: MARK_RADIUS + 3.5, weight: 8 };
 var isLarge = ({ kind }) => kind === "given" || kind === "placed";
-function glyphsIn(layout, { position: position2, frame: frame2, annotations }, cell2) {
-  const value = digitAt(position2.values, cell2);
-  const marks = frame2?.marks.filter((mark) => mark.cell === cell2) ?? [];
-  const roleOf = (digit) => marks.find((mark) => mark.digit === digit)?.role;
-  const shown = value ? [value] : position2.candidates[cell2] ?? [];
-  const digits = layout.digits.filter((digit) => shown.includes(digit) || roleOf(digit));
-  const corner = annotations?.corner[cell2] ?? [];
-  const coloured = !!annotations?.tints.some((mark) => mark.cell === cell2);
-  const centre = annotations?.centred || corner.length > 0 ? centreSeats(layout, cell2, digits.length, coloured) : [];
-  const corners = cornerSeats(layout, cell2, corner.length);
+function glyphsIn(layout, { position: position2, frame, annotations }, cell) {
+  const value = digitAt(position2.values, cell);
+  const marks = frame?.marks.filter((mark) => mark.cell === cell) ?? [];
+  const roleOf2 = (digit) => marks.find((mark) => mark.digit === digit)?.role;
+  const shown = value ? [value] : position2.candidates[cell] ?? [];
+  const digits = layout.digits.filter((digit) => shown.includes(digit) || roleOf2(digit));
+  const corner = annotations?.corner[cell] ?? [];
+  const coloured = !!annotations?.tints.some((mark) => mark.cell === cell);
+  const centre = annotations?.centred || corner.length > 0 ? centreSeats(layout, cell, digits.length, coloured) : [];
+  const corners = cornerSeats(layout, cell, corner.length);
   return [
     ...digits.map((digit, index) => {
-      const role = roleOf(digit);
+      const role = roleOf2(digit);
       if (digit === value) {
-        const kind = digitAt(position2.givens, cell2) ? "given" : "placed";
-        return { cell: cell2, digit, role, kind, ...cellCentre(layout, cell2), ...LARGE };
+        const kind = digitAt(position2.givens, cell) ? "given" : "placed";
+        return { cell, digit, role, kind, ...cellCentre(layout, cell), ...LARGE };
       }
-      const seat = centre[index] ?? { ...markCentre(layout, { cell: cell2, digit }), scale: markScale(layout) };
+      const seat = centre[index] ?? { ...markCentre(layout, { cell, digit }), scale: markScale(layout) };
       return {
-        cell: cell2,
+        cell,
         digit,
         role,
         kind: "candidate",
@@ -3349,18 +3731,18 @@ function glyphsIn(layout, { position: position2, frame: frame2, annotations }, c
         ...role && !MARK_BRUSHES[role].quiet ? PROMINENT : SMALL
       };
     }),
-    ...corner.map((digit, index) => ({ cell: cell2, digit, kind: "corner", ...corners[index], ...SMALL }))
+    ...corner.map((digit, index) => ({ cell, digit, kind: "corner", ...corners[index], ...SMALL }))
   ];
 }
-var glyphsOf = (layout, picture) => layout.cells.flatMap((cell2) => glyphsIn(layout, picture, cell2));
+var glyphsOf = (layout, picture) => layout.cells.flatMap((cell) => glyphsIn(layout, picture, cell));
 function drawGlyph(glyph, picture, paint) {
-  const { cell: cell2, digit, kind, role, scale } = glyph;
+  const { cell, digit, kind, role, scale } = glyph;
   if (role) return markShape(digit, role, glyph, paint, scale);
   if (isLarge(glyph)) {
-    const colour = picture.faults?.includes(cell2) ? "danger" : kind === "given" ? "ink" : "accent";
+    const colour = picture.faults?.includes(cell) ? "danger" : kind === "given" ? "ink" : "accent";
     return label(digit, glyph, DIGIT_FONT, { fill: paint(colour), "font-weight": kind === "given" ? 650 : 400 });
   }
-  const tint = picture.annotations?.tints.find((mark) => mark.cell === cell2 && mark.digit === digit);
+  const tint = picture.annotations?.tints.find((mark) => mark.cell === cell && mark.digit === digit);
   if (tint) return markShape(digit, brushOf(tint.colour), glyph, paint, round(scale * 0.9));
   const lit = digit === picture.highlight;
   const fill = paint(lit ? "ink" : kind === "corner" ? "accent" : "muted");
@@ -3374,9 +3756,9 @@ var SUM_FONT = 14.5;
 var LETTERS = "acdefhjkmnprstuvwxyzACDEFHJKLMNPRTUVWXYZ";
 function borders(layout, divides) {
   const { cells, size, rowOf: rowOf2, columnOf: columnOf2 } = layout;
-  const side = (cell2, before, direction) => divides(cell2, before) ? `M${at(cellCorner(layout, cell2))}${direction}${CELL}` : "";
+  const side = (cell, before, direction) => divides(cell, before) ? `M${at(cellCorner(layout, cell))}${direction}${CELL}` : "";
   return cells.map(
-    (cell2) => (columnOf2(cell2) ? side(cell2, cell2 - 1, "v") : "") + (rowOf2(cell2) ? side(cell2, cell2 - size, "h") : "")
+    (cell) => (columnOf2(cell) ? side(cell, cell - 1, "v") : "") + (rowOf2(cell) ? side(cell, cell - size, "h") : "")
   ).join("");
 }
 function drawExtraHouses(layout, paint) {
@@ -3394,7 +3776,7 @@ function drawLines(layout, paint) {
   const { size, digits, boxOf, rules } = layout;
   const [board, scale] = [size * CELL, lineScale(layout)];
   const thin = digits.slice(0, -1).map((line) => `M${line * CELL} 0v${board}M0 ${line * CELL}h${board}`);
-  const thick = `${borders(layout, (cell2, neighbour) => boxOf(cell2) !== boxOf(neighbour))}M0 0h${board}v${board}H0z`;
+  const thick = `${borders(layout, (cell, neighbour) => boxOf(cell) !== boxOf(neighbour))}M0 0h${board}v${board}H0z`;
   return [
     stroke(thin.join(""), paint("line"), 1.2 * scale),
     // The eye knows where boxes are, but has to follow a jigsaw's borders.
@@ -3403,21 +3785,21 @@ function drawLines(layout, paint) {
 }
 function partsOf({ size, columnOf: columnOf2 }, { cells }) {
   const left = new Set([...cells].sort((a3, b2) => a3 - b2));
-  const take = (cell2) => {
-    if (!left.delete(cell2)) return;
-    for (const next of [cell2 - size, cell2 + size]) take(next);
-    if (columnOf2(cell2) > 0) take(cell2 - 1);
-    if (columnOf2(cell2 + 1) > 0) take(cell2 + 1);
+  const take = (cell) => {
+    if (!left.delete(cell)) return;
+    for (const next of [cell - size, cell + size]) take(next);
+    if (columnOf2(cell) > 0) take(cell - 1);
+    if (columnOf2(cell + 1) > 0) take(cell + 1);
   };
   const firsts = [];
-  for (const cell2 of left) {
-    firsts.push(cell2);
-    take(cell2);
+  for (const cell of left) {
+    firsts.push(cell);
+    take(cell);
   }
   return firsts;
 }
-function cageLabel(layout, cell2, text, paint) {
-  const { x: x3, y: y3 } = cellCorner(layout, cell2);
+function cageLabel(layout, cell, text, paint) {
+  const { x: x3, y: y3 } = cellCorner(layout, cell);
   const box = { x: x3 + 1.6, y: y3 + 1.6, width: round(text.length * SUM_FONT * 0.6 + 2), height: 12.5 };
   const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   return [
@@ -3435,9 +3817,9 @@ function drawCages(layout, paint) {
       "g",
       { "data-cage": true },
       stroke(outlinePath(layout, cells, CAGE_INSET), paint("frame"), 1.3, { "stroke-dasharray": "4 3" }),
-      parts[index].map((cell2, part) => {
+      parts[index].map((cell, part) => {
         const text = `${part === 0 ? sum ?? "" : ""}${letter}`;
-        return text !== "" && cageLabel(layout, cell2, text, paint);
+        return text !== "" && cageLabel(layout, cell, text, paint);
       })
     );
   });
@@ -3479,14 +3861,14 @@ function sheetOf(layout, { labels = true, note }) {
 }
 function faultFlags(layout, cells) {
   const corner = ({ x: x3, y: y3 }) => at({ x: x3 + CELL / 2, y: y3 - CELL / 2 });
-  return cells.map((cell2) => `M${corner(cellCentre(layout, cell2))}v13l-13-13z`).join("");
+  return cells.map((cell) => `M${corner(cellCentre(layout, cell))}v13l-13-13z`).join("");
 }
 function drawBoard(picture, paint, attributes = {}) {
-  const { frame: frame2, focus = [], faults = [], shaded = [], pairs = [], annotations, labels = true, note } = picture;
+  const { frame, focus = [], faults = [], shaded = [], pairs = [], annotations, labels = true, note } = picture;
   const layout = layoutOf(picture.position.rules);
-  const regions = frame2?.regions.filter(({ cells }) => cells.length > 0) ?? [];
+  const regions = frame?.regions.filter(({ cells }) => cells.length > 0) ?? [];
   const glyphs = glyphsOf(layout, picture);
-  const arrows = drawArrows(layout, frame2?.arrows ?? [], glyphs, paint);
+  const arrows = drawArrows(layout, frame?.arrows ?? [], glyphs, paint);
   const crossed = glyphs.filter((glyph) => arrows.trail.some((point) => distance(point, glyph) < glyph.radius - 2));
   const tint = (cells, colour, opacity) => cells.length > 0 && k("path", { d: cellsPath(layout, cells), fill: paint(colour), "fill-opacity": opacity });
   const disc = ({ x: x3, y: y3 }, r2) => k("circle", { cx: x3, cy: y3, r: r2 });
@@ -3538,7 +3920,7 @@ function drawBoard(picture, paint, attributes = {}) {
     k("g", {}, regionBadges(layout, regions, paint)),
     k(
       "g",
-      { "data-digits": true, opacity: frame2 && 0.82 },
+      { "data-digits": true, opacity: frame && 0.82 },
       glyphs.filter(({ role }) => !role).map((glyph) => drawGlyph(glyph, picture, paint))
     ),
     k(
@@ -3554,7 +3936,7 @@ function drawBoard(picture, paint, attributes = {}) {
 // www/render/frames.ts
 init_define_DIGITS_OF_MARKS();
 function frameOf(step, index = -1) {
-  const marked = (candidates, role) => candidates.map((candidate2) => ({ ...candidate2, role }));
+  const marked = (candidates, role) => candidates.map((candidate) => ({ ...candidate, role }));
   return step.scene?.frames.at(index) ?? {
     caption: "",
     regions: [],
@@ -3588,10 +3970,10 @@ var themePaint = (theme) => (colour) => PALETTE[colour][theme === "dark" ? 1 : 0
 // www/render/index.ts
 var NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 function renderPositionSvg(t2, position2, step, options = {}) {
-  const frame2 = step && frameOf(step, options.frame);
+  const frame = step && frameOf(step, options.frame);
   const picture = {
     position: options.marks === false ? { ...position2, candidates: [] } : position2,
-    frame: frame2,
+    frame,
     notation: options.notation ?? "rc",
     labels: options.labels,
     note: ruleNote(t2, position2.rules).replace(NOT_IN_XML, " ")
@@ -3600,7 +3982,7 @@ function renderPositionSvg(t2, position2, step, options = {}) {
     drawBoard(picture, themePaint(options.theme ?? "light"), {
       xmlns: "http://www.w3.org/2000/svg",
       role: "img",
-      "aria-label": [t2("board-name"), ruleNames(t2, position2.rules).join(", "), step?.name, frame2?.caption].filter(Boolean).join(". ").replace(NOT_IN_XML, " ")
+      "aria-label": [t2("board-name"), ruleNames(t2, position2.rules).join(", "), step?.name, frame?.caption].filter(Boolean).join(". ").replace(NOT_IN_XML, " ")
     })
   );
 }
@@ -3608,63 +3990,30 @@ function renderPositionSvg(t2, position2, step, options = {}) {
 // www/api/drawable.ts
 init_define_DIGITS_OF_MARKS();
 var LONGEST_LIST = 1e4;
-function readDrawableStep(step, size) {
-  const { name = "", placements, eliminations, scene } = record("the step", step);
-  return {
-    name: string("name", name),
-    placements: list("placements", placements, candidate(size)),
-    eliminations: list("eliminations", eliminations, candidate(size)),
-    scene: scene == null ? void 0 : readScene(record("scene", scene), size)
-  };
-}
-function readScene({ focus, frames }, size) {
-  const scene = {
-    focus: list("focus", focus, cell(size)),
-    frames: list("frames", frames, (name, value) => frame(name, value, size))
-  };
-  if (scene.frames.length === 0) throw wrong("invalidStep", "frames", "an array of at least one frame", frames);
-  return scene;
-}
-function frame(name, value, size) {
-  const { caption, regions, marks, arrows } = record(name, value);
-  const withRoles = (name2, items, read) => list(name2, items, (name3, value2) => {
-    const item = record(name3, value2);
-    return { ...read(item), role: string(`the role of ${name3}`, item.role) };
+var TEXT = string("a string");
+var isShort = (value) => Array.isArray(value) && value.length <= LONGEST_LIST;
+var list = (item) => pipe(custom(isShort, `an array of at most ${LONGEST_LIST} items`), array(item));
+var record = (fields2) => pipe(custom(isRecord, "an object"), object(fields2));
+var roleOf = () => custom((role) => is(TEXT, role), "a string");
+function drawableStep(size) {
+  const [cell, digit] = [wholeNumber(0, size * size - 1), wholeNumber(1, size)];
+  const candidates = list(record({ cell, digit }));
+  const frame = record({
+    caption: TEXT,
+    regions: list(record({ cells: list(cell), role: roleOf() })),
+    marks: list(record({ cell, digit, role: roleOf() })),
+    arrows: list(record({ from: candidates, to: candidates, role: roleOf() }))
   });
-  return {
-    caption: string("a caption", caption),
-    regions: withRoles("regions", regions, ({ cells }) => ({ cells: list("cells", cells, cell(size)) })),
-    marks: withRoles("marks", marks, (mark) => candidate(size)("a mark", mark)),
-    arrows: withRoles("arrows", arrows, ({ from, to }) => ({
-      from: list("from", from, candidate(size)),
-      to: list("to", to, candidate(size))
-    }))
-  };
-}
-var candidate = (size) => (name, value) => {
-  const fields2 = record(name, value);
-  const { digit } = fields2;
-  if (!isIntegerIn(digit, 1, size)) throw wrong("invalidStep", `the digit of ${name}`, `from 1 to ${size}`, digit);
-  return { cell: cell(size)(name, fields2.cell), digit };
-};
-var cell = (size) => (name, value) => {
-  const last = size * size - 1;
-  if (!isIntegerIn(value, 0, last)) throw wrong("invalidStep", `the cell of ${name}`, `from 0 to ${last}`, value);
-  return value;
-};
-function string(name, value) {
-  if (typeof value !== "string") throw wrong("invalidStep", name, "a string", value);
-  return value;
-}
-function record(name, value) {
-  if (!isRecord(value)) throw wrong("invalidStep", name, "an object", value);
-  return value;
-}
-function list(name, value, readItem) {
-  if (!Array.isArray(value) || value.length > LONGEST_LIST) {
-    throw wrong("invalidStep", `a step's ${name}`, `an array of at most ${LONGEST_LIST} items`, value);
-  }
-  return Array.from(value, (item) => readItem(`an item in ${name}`, item));
+  const scene = record({
+    focus: list(cell),
+    frames: pipe(list(frame), nonEmpty("an array of at least one frame"))
+  });
+  return record({
+    name: optional(TEXT, ""),
+    placements: candidates,
+    eliminations: candidates,
+    scene: optional2(scene)
+  });
 }
 
 // www/api/svg.ts
@@ -3678,24 +4027,16 @@ board-name = Sudoku grid` };
   }
   return translator({ lang, messages }, english);
 }
-var OPTIONS = ["frame", "notation", "theme", "marks", "labels", "locale", "signal"];
-function optionalSwitch(name, value) {
-  if (value == null) return void 0;
-  if (typeof value !== "boolean") throw wrong("invalidArgument", name, "true or false", value);
-  return value;
-}
+var choice = (...choices2) => optional2(picklist(choices2, `one of ${choices2.join(", ")}`));
+var SWITCH = optional2(boolean("true or false"));
+var LOOKS = { notation: choice("rc", "a1"), theme: choice("light", "dark"), marks: SWITCH, labels: SWITCH };
 function draw(position2, step, options) {
   const [t2, drawable, svgOptions] = reading(() => {
-    const drawable2 = step == null ? void 0 : readDrawableStep(step, layoutOf(position2.rules).size);
-    const { frame: frame2, notation, theme, marks, labels, locale } = fields(options, OPTIONS);
-    const svgOptions2 = {
-      frame: optionalInteger("frame", frame2, (drawable2?.scene?.frames.length ?? 1) - 1),
-      notation: optionalChoice("notation", notation, ["rc", "a1"]),
-      theme: optionalChoice("theme", theme, ["light", "dark"]),
-      marks: optionalSwitch("marks", marks),
-      labels: optionalSwitch("labels", labels)
-    };
-    return [wordsOf(locale), drawable2, svgOptions2];
+    const drawable2 = checkedBy(optional2(drawableStep(layoutOf(position2.rules).size)), "invalidStep", "the step", step);
+    const given = fields(options, [...Object.keys(LOOKS), "frame", "locale", "signal"]);
+    const frame = optional2(wholeNumber(0, (drawable2?.scene?.frames.length ?? 1) - 1));
+    const svgOptions2 = checkedBy(object({ frame, ...LOOKS }), "invalidArgument", "the options", given);
+    return [wordsOf(given.locale), drawable2, svgOptions2];
   });
   try {
     return renderPositionSvg(t2, position2, drawable, svgOptions);
@@ -3714,8 +4055,8 @@ function solve2(grid, maxIterations, options) {
 function allSteps2(grid, options) {
   return call("allSteps", grid, options);
 }
-function stepsTo2(grid, cell2, options) {
-  return call("stepsTo", grid, cell2, options);
+function stepsTo2(grid, cell, options) {
+  return call("stepsTo", grid, cell, options);
 }
 function judge2(grid, move, options) {
   return call("judge", grid, move, options);

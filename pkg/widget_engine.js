@@ -376,12 +376,9 @@ function __wbg_get_imports() {
         __wbg_apply_fdf29596f7ac6dfc: function() { return handleError(function (arg0, arg1, arg2) {
             Reflect.apply(arg0, arg1, arg2);
         }, arguments); },
-        __wbg_call_408ecb37da33d2ee: function(arg0, arg1) {
-            const ret = Object.prototype.toString.call(arg1);
-            const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_export, wasm.__wbindgen_export2);
-            const len1 = WASM_VECTOR_LEN;
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
-            getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+        __wbg_call_214489bca86b1d41: function(arg0) {
+            const ret = Object.prototype.toString.call(arg0);
+            return ret;
         },
         __wbg_call_40b008ba32f73991: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.call(arg1);
@@ -475,6 +472,10 @@ function __wbg_get_imports() {
         },
         __wbg_isView_7c4f5a7c257b3a84: function(arg0) {
             const ret = ArrayBuffer.isView(arg0);
+            return ret;
+        },
+        __wbg_is_2248ff2b575d60c7: function(arg0, arg1) {
+            const ret = Object.is(arg0, arg1);
             return ret;
         },
         __wbg_iterator_e4c5e8f68ada7b58: function() {

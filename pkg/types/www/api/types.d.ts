@@ -1,7 +1,9 @@
 import type * as Rust from '../../pkg/sudoku_hints.js';
+import type { Notation } from '../grid/types.js';
 import type { Locale } from '../locales/translator.js';
 import type { ErrorCode } from './error.js';
-export type { Arrow, ArrowRole, Cage, Candidate, Family, Frame, Grade, Level, Mark, MarkRole, Mention, Mentions, Position, Problem, Proof, Rating, Region, RegionRole, Rules, Scene, Solutions, Technique, Verdict, } from '../../pkg/sudoku_hints.js';
+export type { Family, Grade, Level, Mention, Mentions, Problem, Proof, Rating, Solutions, Technique, Verdict, } from '../../pkg/sudoku_hints.js';
+export type * from '../grid/types.js';
 export type { ErrorCode } from './error.js';
 /** A step, with its words, picture and proof. */
 export interface Step extends Required<Rust.Step> {
@@ -48,8 +50,6 @@ interface PositionInput extends Partial<Omit<Rust.Position, 'givens' | 'values' 
     givens?: string | Digits;
     values?: string | Digits;
 }
-/** `rc` names a cell r1c6. `a1` names it a6: the row's letter from the top, then the column. */
-export type Notation = 'rc' | 'a1';
 export type { Locale };
 export interface TechniquesOptions {
     /** The language of the words. The default is English. */
