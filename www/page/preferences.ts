@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const PREFERENCES = v.object({
+const PREFERENCES = v.object({
   theme: v.picklist(['auto', 'light', 'dark']),
   notation: v.picklist(['rc', 'a1']),
   techniques: v.picklist(['default', 'all', 'analyzer']),
@@ -11,6 +11,7 @@ export const PREFERENCES = v.object({
 export type Preferences = v.InferOutput<typeof PREFERENCES>;
 
 export const DEFAULT_PREFERENCES: Preferences = { theme: 'auto', notation: 'rc', techniques: 'default', exclude: [] };
+export const PREFERENCES_FORMAT = { version: 1, schema: PREFERENCES };
 
 /** The element's attributes for these preferences. One at its default is undefined. */
 export function attributesOf({

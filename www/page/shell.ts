@@ -13,7 +13,7 @@ import type { Standing } from './levels.ts';
 import { pageTranslator } from './messages.ts';
 import type { Order } from './order.ts';
 import type { PictureState } from './picture/state.ts';
-import { DEFAULT_PREFERENCES, PREFERENCES, type Preferences } from './preferences.ts';
+import { DEFAULT_PREFERENCES, PREFERENCES_FORMAT, type Preferences } from './preferences.ts';
 import type { Editor } from './rules/state.ts';
 
 export type DialogName =
@@ -57,7 +57,7 @@ export interface DialogState {
 }
 
 export class Shell {
-  readonly store = new Store('sudoku-hints:settings', { version: 1, schema: PREFERENCES });
+  readonly store = new Store('sudoku-hints:settings', PREFERENCES_FORMAT);
   preferences: Preferences = this.store.load() ?? DEFAULT_PREFERENCES;
   techniques: Technique[] = [];
   dialog: DialogState | undefined;
