@@ -135,12 +135,12 @@ pub fn judge(setup: &Setup, played: &Conclusion, options: &Options, explains: bo
 
 pub fn rate(setup: &Setup, budget: Option<u64>, report: &mut Report) {
     let rating = budget.map_or_else(|| sudoku_hints::rate(setup), |budget| rate_with_budget(setup, budget));
-    measurement(rating, setup.givens_line(), |rating| format!("ED={rating} {}", rating.level), report);
+    measurement(rating, || setup.givens_line(), |rating| format!("ED={rating} {}", rating.level), report);
 }
 
 pub fn grade(setup: &Setup, options: &Options, report: &mut Report) {
     let summary = |grade: &Grade| format!("{} {} {}", grade.difficulty, grade.level, grade.hardest);
-    measurement(sudoku_hints::grade(setup, options), setup.givens_line(), summary, report);
+    measurement(sudoku_hints::grade(setup, options), || setup.givens_line(), summary, report);
 }
 
 pub fn count(setup: &Setup, limit: usize, report: &mut Report) {
@@ -149,13 +149,13 @@ pub fn count(setup: &Setup, limit: usize, report: &mut Report) {
         1 => "1 solution".into(),
         _ => format!("{count} solutions"),
     };
-    measurement(try_count_solutions(setup, limit), setup.values_line(), summary, report);
+    measurement(try_count_solutions(setup, limit), || setup.values_line(), summary, report);
 }
 
 /// Reports something that was measured of a grid. In text it takes one line, after the grid's cells.
 fn measurement<T: Serialize>(
     result: Result<T, SudokuError>,
-    cells: String,
+    cells: impl Fn() -> String,
     summary: impl Fn(&T) -> String,
     report: &mut Report,
 ) {
@@ -166,7 +166,7 @@ fn measurement<T: Serialize>(
     report.log(1, || summary(&result));
     match report.style.output {
         Output::Json => report.json(&result),
-        Output::Text => report.text(format!("{cells} {}", summary(&result)).trim_end()),
+        Output::Text => report.text(format!("{} {}", cells(), summary(&result)).trim_end()),
     }
 }
 
