@@ -9,7 +9,8 @@ import type { Request } from './messages.ts';
 const BYTES_PER_PIXEL = 4;
 const SIDE = wholeNumber(1, Number.MAX_SAFE_INTEGER, 'a whole number above 0');
 const COORDINATE = v.pipe(v.number(), v.finite());
-const CORNERS = v.nullish(v.pipe(v.array(v.strictTuple([COORDINATE, COORDINATE])), v.length(4)));
+const POINT = v.strictTuple([COORDINATE, COORDINATE]);
+const CORNERS = v.nullish(v.strictTuple([POINT, POINT, POINT, POINT]));
 
 /** The request holds a copy of the pixels, so the caller may draw over them at once. */
 export function checked(image: unknown, options: unknown): { request: Request; signal: AbortSignal | undefined } {
