@@ -98,6 +98,7 @@ impl CandidateSet {
 
     /// The members in reading order: cell by cell, then by digit.
     pub fn to_vec(&self) -> Vec<Candidate> {
+        // Most steps place one digit, and this spares them the walk.
         if let Some(single) = self.single() {
             return vec![single];
         }

@@ -72,6 +72,7 @@ fn bent_sets(position: &Position, size: usize, findings: &mut Findings<'_>) {
     }
 }
 
+/// `shared` holds the two digits that both sets have.
 fn offer_bent_set(position: &Position, [first, second]: [CellSet; 2], shared: DigitSet, findings: &mut Findings<'_>) {
     let (Some(low), Some(high), cells) = (shared.first(), shared.last(), first | second) else { return };
     let (x, z) = match [low, high].map(|digit| is_restricted(position, first, second, digit)) {

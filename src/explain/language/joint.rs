@@ -1,6 +1,7 @@
 //! The places between the items of a list. They are of so few sorts that a language keeps their words in a table.
 
 use fluent_bundle::FluentArgs;
+use strum::VariantNames;
 
 use crate::grid::Digit;
 
@@ -20,7 +21,8 @@ pub(super) enum JointWord {
 }
 
 /// What a list is of.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Listing {
     Cells,
     Digits,
@@ -34,14 +36,13 @@ pub(super) enum Listing {
 }
 
 const IDS: [&str; 3] = ["list-comma", "list-and", "list-or"];
-const LISTINGS: [&str; 7] = ["cells", "digits", "lines", "houses", "kinds", "phrases", "lists"];
 
 impl Joint {
     /// The last factor is for the nine digits, and none.
-    pub const COUNT: usize = IDS.len() * LISTINGS.len() * 10;
+    pub const COUNT: usize = IDS.len() * Listing::VARIANTS.len() * 10;
 
     pub fn index(self) -> usize {
-        (self.next() * LISTINGS.len() + self.of as usize) * IDS.len() + self.word as usize
+        (self.next() * Listing::VARIANTS.len() + self.of as usize) * IDS.len() + self.word as usize
     }
 
     pub fn id(self) -> &'static str {
@@ -49,7 +50,7 @@ impl Joint {
     }
 
     pub fn arguments(self) -> FluentArgs<'static> {
-        let mut arguments = FluentArgs::from_iter([("form", ""), ("of", LISTINGS[self.of as usize])]);
+        let mut arguments = FluentArgs::from_iter([("form", ""), ("of", Listing::VARIANTS[self.of as usize])]);
         arguments.set("next", self.next());
         arguments
     }

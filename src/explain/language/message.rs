@@ -109,6 +109,7 @@ impl Argument {
 
 /// A value that a message can speak of.
 pub(crate) trait ToArgument {
+    /// It builds the argument in place, which saves copying it.
     fn add_to(&self, message: &mut Message);
 }
 

@@ -25,6 +25,7 @@ thread_local! {
 }
 
 pub(super) struct Template {
+    /// Most templates have few, and inline they are one pointer nearer.
     pub pieces: SmallVec<[Piece; 4]>,
     /// Whether the language lacks the message, so that these words are the English ones.
     pub is_borrowed: bool,
