@@ -303,7 +303,7 @@ var FIRST_HOUSE = { row: 0, column: 9, box: 18, diagonal: 27, window: 29 };
 var HOUSE_COUNT = 33;
 var WINDOW_STARTS = [1, 5];
 var BOX_HEIGHTS = { 4: 2, 6: 2, 8: 2, 9: 3 };
-var range = (length2) => Array.from({ length: length2 }, (_, index) => index);
+var range = (length) => Array.from({ length }, (_, index) => index);
 var rowName = (row, notation) => notation === "a1" ? "abcdefghi".charAt(row) : String(row + 1);
 var Layout = class {
   constructor(rules) {
@@ -494,22 +494,6 @@ function finite(message$1) {
     }
   };
 }
-// @__NO_SIDE_EFFECTS__
-function length(requirement, message$1) {
-  return {
-    kind: "validation",
-    type: "length",
-    reference: length,
-    async: false,
-    expects: `${requirement}`,
-    requirement,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      if (dataset.typed && dataset.value.length !== this.requirement) _addIssue(this, "length", dataset, config$1, { received: `${dataset.value.length}` });
-      return dataset;
-    }
-  };
-}
 var ABORT_EARLY_CONFIG = { abortEarly: true };
 // @__NO_SIDE_EFFECTS__
 function getFallback(schema, dataset, config$1) {
@@ -522,51 +506,6 @@ function getDefault(schema, dataset, config$1) {
 // @__NO_SIDE_EFFECTS__
 function is(schema, input) {
   return !schema["~run"]({ value: input }, ABORT_EARLY_CONFIG).issues;
-}
-// @__NO_SIDE_EFFECTS__
-function array(item, message$1) {
-  return _standardSchema({
-    kind: "schema",
-    type: "array",
-    reference: array,
-    expects: "Array",
-    async: false,
-    item,
-    message: message$1,
-    "~run"(dataset, config$1) {
-      const input = dataset.value;
-      if (Array.isArray(input)) {
-        dataset.typed = true;
-        dataset.value = [];
-        for (let key = 0; key < input.length; key++) {
-          const value$1 = input[key];
-          const itemDataset = this.item["~run"]({ value: value$1 }, config$1);
-          if (itemDataset.issues) {
-            const pathItem = {
-              type: "array",
-              origin: "value",
-              input,
-              key,
-              value: value$1
-            };
-            for (const issue of itemDataset.issues) {
-              if (issue.path) issue.path.unshift(pathItem);
-              else issue.path = [pathItem];
-              dataset.issues?.push(issue);
-            }
-            if (!dataset.issues) dataset.issues = itemDataset.issues;
-            if (config$1.abortEarly) {
-              dataset.typed = false;
-              break;
-            }
-          }
-          if (!itemDataset.typed) dataset.typed = false;
-          dataset.value.push(itemDataset.value);
-        }
-      } else _addIssue(this, "type", dataset, config$1);
-      return dataset;
-    }
-  });
 }
 // @__NO_SIDE_EFFECTS__
 function custom(check$1, message$1) {
@@ -849,7 +788,8 @@ var hasTooManyPixels = (width, height) => width * height > MOST_MEGAPIXELS * 1e6
 var BYTES_PER_PIXEL = 4;
 var SIDE = wholeNumber(1, Number.MAX_SAFE_INTEGER, "a whole number above 0");
 var COORDINATE = pipe(number(), finite());
-var CORNERS = nullish(pipe(array(strictTuple([COORDINATE, COORDINATE])), length(4)));
+var POINT = strictTuple([COORDINATE, COORDINATE]);
+var CORNERS = nullish(strictTuple([POINT, POINT, POINT, POINT]));
 function checked(image, options) {
   const { corners, signal } = fields(options, ["corners", "signal"]);
   return { signal: optionalSignal(signal), request: { corners: cornersOf(corners), ...pixelsOf(image) } };
